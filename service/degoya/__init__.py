@@ -1,0 +1,1 @@
+"""The authoritative game-state service for the tabletop game Public Access."""

@@ -1,0 +1,1 @@
+"""PostgreSQL: the log, accounts, wake-ups and the local server."""
