@@ -1,0 +1,144 @@
+"""Real PostgreSQL servers for tests and benchmarks."""
+
+import asyncio
+import os
+import signal
+import socket
+import tempfile
+import uuid
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from degoya.store.local import local_database
+from degoya.store.local.account import account_for
+from degoya.store.local.cluster import DATABASE, USER, create_cluster
+from degoya.store.local.programs import find_programs
+from degoya.store.local.server import Server
+from degoya.store.local.signals import unwind_on_signals
+
+
+@contextmanager
+def postgres_server() -> Iterator[str]:
+    """An admin URL: `DATABASE_URL`, else a container, else a local server in a temporary folder."""
+    if url := os.environ.get("DATABASE_URL"):
+        yield url
+    elif _docker_answers():
+        from testcontainers.community.postgres import PostgresContainer
+
+        with PostgresContainer("postgres:17", driver=None) as container:
+            yield container.get_connection_url()
+    else:
+        with (
+            # pytest would take the launcher's SystemExit for one failed test, and go on.
+            unwind_on_signals(signal.default_int_handler),
+            tempfile.TemporaryDirectory(prefix="degoya-test-") as folder,
+            local_database(Path(folder), _programs_setting()) as url,
+        ):
+            yield url
+
+
+@contextmanager
+def fresh_database(admin_url: str) -> Iterator[str]:
+    """The URL of an empty database, which is dropped afterwards even if it is still in use."""
+    name = f"test_{uuid.uuid4().hex}"
+    query(admin_url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    try:
+        parts = urlsplit(admin_url)  # geturl() would drop the "//" of a URL with no host.
+        yield f"{parts.scheme}://{parts.netloc}/{name}?{parts.query}".removesuffix("?")
+    finally:
+        query(admin_url, f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+
+
+def query(url: str, sql: str, *arguments: object) -> Any:
+    """Run one statement on a connection of its own, and return the first value, if any."""
+
+    async def fetch() -> Any:
+        connection = await asyncpg.connect(url)
+        try:
+            return await connection.fetchval(sql, *arguments)
+        finally:
+            await connection.close()
+
+    # In a thread, because the caller may be inside an event loop.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, fetch()).result()
+
+
+class Cluster:
+    """A throwaway server on a loopback port, which keeps its data and its URL across restarts.
+
+    `with Cluster() as cluster:` starts it, and deletes it afterwards. `settings` are
+    PostgreSQL's own, such as `{"max_connections": "200"}`.
+    """
+
+    def __init__(self, settings: Mapping[str, str] | None = None) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="degoya-cluster-")
+        self._server = Server(Path(self._folder.name) / "postgres")
+        self._account = account_for(self._server.cluster)
+        self._programs = find_programs(self._account, None, _programs_setting())
+        self.log = self._server.log
+        self.port = _free_port()
+        self.url = f"postgresql://{USER}@127.0.0.1:{self.port}/{DATABASE}"
+        self._settings = {
+            "listen_addresses": "127.0.0.1",
+            "port": str(self.port),
+            "unix_socket_directories": "",
+            **(settings or {}),
+        }
+
+    def start(self) -> None:
+        """Return once it takes connections. Does nothing if it is running."""
+        if not self._server.cluster.exists():
+            create_cluster(self._server.cluster, self._programs, self._account, tcp=True)
+        if not self._server.is_running():
+            self._server.start(self._programs, self._account, self._settings)
+
+    def stop(self, mode: str = "fast") -> None:
+        """Stop in `smart`, `fast` or `immediate` mode. The last is a crash, with no checkpoint."""
+        self._server.stop(mode)
+
+    def program(self, name: str) -> str:
+        """The path of a program of the server's own version, such as `pg_dump` or `pgbench`."""
+        path = self._programs / name
+        if not path.exists():
+            raise FileNotFoundError(f"PostgreSQL in {self._programs} came without {name}")
+        return str(path)
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop("immediate")
+        self._folder.cleanup()
+
+
+def _programs_setting() -> Path | None:
+    setting = os.environ.get("DEGOYA_POSTGRES_BIN")
+    return Path(setting) if setting else None
+
+
+def _docker_answers() -> bool:
+    import docker
+
+    try:
+        with closing(docker.from_env(timeout=5)) as client:
+            return bool(client.ping())
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
