@@ -1,5 +1,6 @@
 """Finding the PostgreSQL programs that suit a cluster."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -31,14 +32,14 @@ def find_programs(account: Account, version: int | None, setting: Path | None = 
             raise LocalDatabaseError(f"DEGOYA_POSTGRES_BIN names {folder}, but {fault}.")
         return folder
 
-    passed_over = []
-    for folder in dict.fromkeys(_candidates()):
+    passed_over = {}
+    for folder in _candidates():
         fault = _fault(folder, account, version)
         if fault is None:
             return folder
-        passed_over.append(f"Passed over {folder}: {fault}.")
+        passed_over[folder] = f"Passed over {folder}: {fault}."
 
-    folder = install.from_conda_forge(version, passed_over)
+    folder = install.from_conda_forge(version, list(passed_over.values()))
     if fault := _fault(folder, account, version):
         raise LocalDatabaseError(
             f"PostgreSQL was installed in {folder}, but {fault}.\n{install.advice(version)}"
@@ -51,10 +52,12 @@ def _candidates() -> Iterator[Path]:
         yield Path(on_path).resolve().parent
     with suppress(OSError, subprocess.CalledProcessError):
         bindir = subprocess.check_output(["pg_config", "--bindir"], stderr=subprocess.DEVNULL)
-        yield Path(bindir.decode().strip())
+        yield Path(os.fsdecode(bindir.strip()))
     for pattern in SYSTEM_FOLDERS:
-        yield from sorted(Path("/").glob(pattern), reverse=True)
-    yield from install.installed()
+        with suppress(OSError):  # A place that we may not read is no reason to stop looking.
+            yield from sorted(Path("/").glob(pattern), reverse=True)
+    with suppress(OSError):
+        yield from install.installed()
 
 
 def _fault(folder: Path, account: Account, wanted: int | None) -> str | None:
