@@ -1,0 +1,105 @@
+"""JSON from an untrusted file, refused with the line and the cause."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from degoya.game.phrase import Phrase, Refusal
+from degoya.importers import limits
+from degoya.importers.leftovers import excerpt
+
+_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}:]|[-+.\w]+', re.DOTALL)
+_SUSPECT_ESCAPE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
+_ESCAPE = re.compile(
+    r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<unstorable>u0000|ud[89a-f]..)|.)", re.IGNORECASE
+)
+_NUMBER = re.compile(r"NaN|-?Infinity|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
+
+
+def read_json(text: str) -> Any:
+    """Parse `text`. What comes out is shallow, finite, and fit to store in PostgreSQL."""
+    try:
+        document = json.loads(
+            text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_distinct
+        )
+        _check_depth(document)
+    except json.JSONDecodeError as error:
+        raise Refusal.invalid("file", _syntax_fault(error)) from None
+    except (ValueError, RecursionError):
+        # The fast parser does not say where, so only a bad file pays for the slow search.
+        fault = next(_faults(text), Phrase("import-json-deep", line=1, most=limits.JSON_DEPTH))
+        raise Refusal.invalid("file", fault) from None
+    if _SUSPECT_ESCAPE.search(text):
+        for escape in _ESCAPE.finditer(text):
+            if escape["unstorable"]:
+                fault = Phrase("import-json-escape", line=_line(escape), value=escape[0])
+                raise Refusal.invalid("file", fault)
+    return document
+
+
+def _finite(token: str) -> float:
+    if not math.isfinite(number := float(token)):
+        raise ValueError(token)
+    return number
+
+
+def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a repeated field would hide the first")
+    return fields
+
+
+def _check_depth(document: Any) -> None:
+    level = [document] if isinstance(document, dict | list) else []
+    for _ in range(limits.JSON_DEPTH):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, (dict, list))
+        ]
+    if level:
+        raise RecursionError
+
+
+def _line(match: re.Match[str]) -> int:
+    return match.string.count("\n", 0, match.start()) + 1
+
+
+def _faults(text: str) -> Iterator[Phrase]:
+    open_fields: list[set[str]] = []
+    previous = ""
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        if token in ("{", "["):
+            open_fields.append(set())
+            if len(open_fields) > limits.JSON_DEPTH:
+                yield Phrase("import-json-deep", line=_line(match), most=limits.JSON_DEPTH)
+        elif token in ("}", "]"):
+            del open_fields[-1:]
+        elif token == ":" and open_fields:
+            name = json.loads(previous)
+            if name in open_fields[-1]:
+                yield Phrase("import-json-repeated", line=_line(match), field=excerpt(previous))
+            open_fields[-1].add(name)
+        elif (number := _NUMBER.match(token)) and not math.isfinite(float(number[0])):
+            yield Phrase("import-json-number", line=_line(match), value=excerpt(token))
+        previous = token
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Phrase:
+    line, before, rest = error.lineno, error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return Phrase("import-json-cut-short", line=line)
+    # Python points at the comma or at the bracket after it, depending on its version.
+    if re.match(r",\s*[\]}]", before[-1:] + rest) or re.match(r",\s*[\]}]", rest):
+        return Phrase("import-json-comma", line=line)
+    if rest.startswith(("//", "/*", "#")):
+        return Phrase("import-json-comment", line=line)
+    if rest.startswith(tuple("'“”„«‘’")):
+        return Phrase("import-json-quotes", line=line)
+    if error.msg.startswith("Invalid control"):
+        return Phrase("import-json-line-break", line=line)
+    return Phrase("import-json-syntax", line=line, column=error.colno, text=excerpt(rest[:30]))

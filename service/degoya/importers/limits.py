@@ -1,0 +1,22 @@
+"""How much of each thing a parser hands on. The rest is kept in the notes."""
+
+FILE_BYTES = 1024 * 1024
+NAME = 200
+TEXT = 10_000
+NOTES = 200_000
+WARNINGS = 100
+JSON_DEPTH = 64
+
+COMPLEXITY = range(1, 31)
+QUESTIONS = 50
+CLUES = 500
+REWARDS = 100
+ELEMENTS = 300
+
+SEATS = 100
+MYSTERIES = 200
+TAPES = 500
+FRAGMENTS = 20
+BOUNDARIES = 500
+ITEMS = 200
+SPECIAL_MOVES = 100

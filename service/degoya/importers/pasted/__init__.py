@@ -1,0 +1,1 @@
+"""A mystery as text: copied from a PDF, typed, or written in Markdown."""

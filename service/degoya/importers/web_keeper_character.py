@@ -1,0 +1,145 @@
+"""A Latchkey from the web keeper's sheet."""
+
+import re
+from dataclasses import dataclass
+
+from degoya.game.phrase import Phrase
+from degoya.importers import limits
+from degoya.importers.mystery_body import Body
+from degoya.importers.record import Record, whole_number
+
+# The tool's own starting values and the order of its boxes: facts about the file, not rules.
+_ABILITIES = {"vitality": 0, "composure": 1, "reason": 1, "presence": 0, "sensitivity": -1}
+_ELECTIVES = ("childhood", "vulnerability", "town", "monologue", "letting_go")
+_ADVANCEMENTS = ("ability-1", "ability-2", "move-1", "move-2", "custom-move", "unmark-items")
+_XP_BOXES = 6
+
+
+@dataclass(frozen=True)
+class ParsedCharacter:
+    seat: int  # an index into the game's seats
+    create: Body
+    edit: Body
+    conditions: list[str]
+    special_moves: list[Body]
+
+
+def read_character(sheet: Record, seat: int, player: str) -> ParsedCharacter:
+    name = sheet.name("name", player)
+    create = {
+        "name": name,
+        "pronouns": sheet.text("pronouns", limits.NAME),
+        "look": sheet.text("look"),
+        "takes_you_back": _takes_you_back(sheet),
+        "items": _items(sheet),
+    }
+    keys = _keys(sheet)
+    edit = {
+        "abilities": _abilities(sheet, name),
+        "xp": _xp(sheet, name),
+        "keys": keys,
+        "advancements": _advancements(sheet),
+        "dawn_questions": _dawn_questions(sheet, name, "desolation-1" in keys),
+        "retired": "desolation-5" in keys,
+    }
+    character = ParsedCharacter(seat, create, edit, _conditions(sheet), _special_moves(sheet))
+    _keep_portrait(sheet, name)
+    sheet.close()
+    return character
+
+
+def _takes_you_back(sheet: Record) -> list[str]:
+    """The tool joins the three things with commas."""
+    text = sheet.text("takesYouBack")
+    separator = r"[;\n]+" if re.search(r"[;\n]", text) else r",(?!\d)"
+    things = (thing.strip() for thing in re.split(separator, text, maxsplit=2))
+    return [thing for thing in things if thing]
+
+
+def _items(sheet: Record) -> list[Body]:
+    items = [
+        {"name": item.text("item", limits.NAME), "reusable": False, "marked": item.flag("marked")}
+        for item in sheet.records("cornerOfTheHouse", limits.ITEMS, bare="item")
+    ]
+    return [item for item in items if item["name"]]
+
+
+def _keys(sheet: Record) -> list[str]:
+    child = sheet.flags("keysOfTheChild", 7)
+    # Early versions of the tool wrote this field in the singular.
+    spellings = sheet.flags("keysOfDesolation", 5), sheet.flags("keyOfDesolation", 5)
+    desolation = [any(box) for box in zip(*spellings, strict=True)]
+    return [
+        f"{track}-{number}"
+        for track, boxes in (("child", child), ("desolation", desolation))
+        for number, turned in enumerate(boxes, 1)
+        if turned
+    ]
+
+
+def _abilities(sheet: Record, name: str) -> list[Body]:
+    scores = sheet.record("abilities") or Record({}, sheet.leftovers)
+    abilities = []
+    for ability, start in _ABILITIES.items():
+        given = scores.take(ability)
+        number = whole_number(given)
+        value = start if number is None else max(-3, min(3, number))
+        if value != number:
+            if given is not None:
+                scores.reject(ability, given)
+            sheet.leftovers.warn(Phrase("import-ability", name=name, ability=ability, used=value))
+        abilities.append({"id": ability, "value": value})
+    scores.close()
+    return abilities
+
+
+def _xp(sheet: Record, name: str) -> int:
+    xp = sum(sheet.flags("xp", _XP_BOXES))
+    if xp == _XP_BOXES:
+        sheet.leftovers.keep(Phrase("import-xp-full", name=name), f"{name}: xp {xp}")
+    return min(xp, _XP_BOXES - 1)
+
+
+def _dawn_questions(sheet: Record, name: str, signals: bool) -> list[str]:
+    # The tool never reads the first two boxes: one is always on, and a Key turns on the other.
+    boxes = sheet.flags("questions", 2 + len(_ELECTIVES))[2:]
+    marked = [elective for elective, box in zip(_ELECTIVES, boxes, strict=True) if box]
+    chosen = list(dict.fromkeys([*marked, *_ELECTIVES]))[:2]
+    if len(marked) != 2:
+        sheet.leftovers.warn(Phrase("import-electives", name=name, count=len(marked)))
+    if len(marked) > 2:
+        sheet.leftovers.note(f"{name}: questions {', '.join(marked)}")
+    return ["mystery", *(["signals"] if signals else []), *sorted(chosen, key=_ELECTIVES.index)]
+
+
+def _conditions(sheet: Record) -> list[str]:
+    distinct: dict[str, str] = {}
+    for condition in sheet.texts("conditions", 3, limits.NAME):
+        if condition.casefold() in distinct:
+            sheet.reject("conditions", condition)
+        distinct.setdefault(condition.casefold(), condition)
+    return list(distinct.values())
+
+
+def _special_moves(sheet: Record) -> list[Body]:
+    moves = []
+    for move in sheet.records("moves", limits.SPECIAL_MOVES, bare="name"):
+        text = move.text("description")
+        if name := move.name("name", "Special move") if text else move.text("name", limits.NAME):
+            moves.append({"name": name, "text": text})
+    return moves
+
+
+def _advancements(sheet: Record) -> list[str]:
+    boxes = sheet.record("advancements") or Record({}, sheet.leftovers)
+    taken = [advancement for advancement in _ADVANCEMENTS if boxes.flag(advancement)]
+    boxes.close()
+    return taken
+
+
+def _keep_portrait(sheet: Record, name: str) -> None:
+    if image := sheet.record("image"):
+        image.skip("type", "icon")
+        if url := image.text("url"):
+            sheet.leftovers.keep(Phrase("import-portrait", name=name), f"{name}: {url}")
+        image.close()

@@ -1,0 +1,77 @@
+## Files that are refused
+
+import-empty = The file is empty.
+import-too-large = The file is larger than 1 MB. Import one mystery at a time.
+import-pdf = This is a PDF. Open it, select the mystery's text, and paste that instead.
+import-word-processor = This is a word processor's document. Save it as plain text, or paste its text.
+import-archive = This is an archive. Unpack it and send the text or JSON file inside.
+import-image = This is a picture. Send the text itself.
+import-web-page = This is a saved web page. Open it, select the mystery's text, and paste that instead.
+import-binary = This file is not text. Send plain text, Markdown or JSON.
+import-damaged-text = The file looks like { $encoding }, but line { $line } has a damaged character. Mend it, or save the file again as UTF-8.
+import-no-headings = No part of a mystery was found. Put headings such as “Questions”, “Clues” and “Rewards” on lines of their own.
+import-notes-too-long = The text that has no place is longer than the { $most } characters that the notes can hold. Split the file, or remove what is not needed.
+import-game-not-mystery = This is a whole game from the web keeper. Import it as a campaign.
+import-json-not-mystery = This JSON is not a single mystery. It should be one object with fields such as “title”, “questions” and “clues”.
+import-not-web-keeper = This JSON is not a game from the web keeper: it has no “gameHash”, nor both “players” and “mysteries”.
+import-json-syntax = The JSON cannot be read at line { $line }, column { $column }, near “{ $text }”.
+import-json-cut-short = The JSON breaks off at line { $line }. Was the whole file copied?
+import-json-comma = Line { $line }: JSON allows no comma before a closing bracket. Remove it.
+import-json-comment = Line { $line }: JSON allows no comments. Remove this one.
+import-json-quotes = Line { $line }: JSON needs straight double quotes around names and text.
+import-json-line-break = Line { $line }: a text has a line break or a tab in it, or lacks its closing quote. Write a line break as \n.
+import-json-number = Line { $line }: { $value } is not a number that can be stored.
+import-json-repeated = Line { $line }: the field { $field } is given twice. Keep one.
+import-json-escape = Line { $line }: { $value } is not a character that can be stored. Remove it.
+import-json-deep = Line { $line }: the JSON is nested more than { $most } levels deep.
+
+## Warnings about any file
+
+import-more-warnings = { $count ->
+        [one] There is one more warning.
+       *[other] There are { $count } more warnings.
+    } Whatever had no place is in the Keeper's notes.
+import-shortened = “{ $text }” was cut to { $most } characters. All of it is in the Keeper's notes.
+import-too-many = “{ $field }” holds at most { $most }. { $count ->
+        [one] The last one is
+       *[other] The last { $count } are
+    } in the Keeper's notes.
+import-unknown-field = The field “{ $field }” is unknown. It is in the Keeper's notes.
+import-bad-value = “{ $value }” cannot be used for “{ $field }”. It is in the Keeper's notes.
+import-unnamed = “{ $field }” is missing, so “{ $name }” stands in for it.
+import-no-kind = “{ $field }” needs one of these kinds: { $kinds }. It is in the Keeper's notes.
+import-no-questions = No Question was found. Add one before you present the mystery.
+import-no-question-text = “{ $field }” has no text. The rest of it is in the Keeper's notes.
+import-no-complexity = “{ $question }” has no Complexity, so it was given { $used }. Check that.
+import-bad-complexity = The Complexity of “{ $question }” reads “{ $value }”, which is not a whole number from 1 to { $most }, so it was given { $used }. Check that.
+import-in-play = A Clue is marked as found or the Key as turned, so the mystery is active and the players can see it.
+
+## Warnings about pasted text
+
+import-beside-title = “{ $title }” was taken as the title. The line “{ $text }” is in the Keeper's notes.
+import-unknown-heading = Line { $line }: the heading “{ $text }” is unknown. It and its text are in the Keeper's notes.
+import-second-key = Line { $line }: a mystery has one Key, so this one is in the Keeper's notes.
+import-stray-text = Line { $line }: “{ $text }” has no place. It is in the Keeper's notes.
+import-comment = The comment “{ $text }” is in the Keeper's notes.
+import-page-marks = { $count ->
+        [one] One line looks like a page number or a running head, and is
+       *[other] { $count } lines look like page numbers or running heads, and are
+    } in the Keeper's notes: { $text }
+import-unmarked-list = A list has no bullets, so { $count ->
+        [one] line { $lines } was read as a new entry, though it may continue the one before.
+       *[other] lines { $lines } were read as new entries, though they may continue the ones before.
+    }
+import-all-ticked = Every Clue is ticked. The ticks were read as bullets, so no Clue is marked as found.
+import-threat-guessed = “{ $text }” stands between the moments and the dangers, so it was taken as the Threat.
+
+## Warnings about the web keeper's file
+
+import-many-active = The file has { $count } mysteries and does not say which are over, so all are active. The rules allow { $most }: resolve those that are done.
+import-ability = { $name }: “{ $ability }” is missing or is not a whole number from −3 to 3, so it is now { $used }.
+import-xp-full = { $name } has a full XP track and is owed an advancement. The track is at 5: give the advancement and set it to 0.
+import-electives = { $name } has { $count ->
+        [0] no elective Dawn questions marked, so the first two were marked.
+        [one] one elective Dawn question marked, so a second was added.
+       *[other] { $count } elective Dawn questions marked, so only the first two were kept.
+    }
+import-portrait = The address of { $name }'s portrait is in the Keeper's notes.

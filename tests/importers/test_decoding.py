@@ -1,0 +1,81 @@
+import codecs
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from degoya.game.phrase import Phrase
+from degoya.importers.decoding import decode
+from tests.importers.reading import refusal, sample
+
+RUSSIAN = sample("water-tower.txt")
+WESTERN = "Renée’s café — “déjà vu”\n• Señor Núñez\n"
+
+
+@pytest.mark.parametrize("text", [RUSSIAN, WESTERN, "Ключ\n", "a"], ids=["ru", "en", "word", "a"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_every_form_of_unicode_gives_the_same_text(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (RUSSIAN, "cp1251"),
+        (RUSSIAN.upper(), "cp1251"),
+        (sample("web-keeper.json"), "cp1251"),
+        (RUSSIAN.replace("—", "-"), "koi8-r"),
+        (RUSSIAN.replace("—", "-"), "cp866"),
+        (WESTERN, "cp1252"),
+        ("It’s only a quote mark", "cp1252"),
+    ],
+    ids=range(7),
+)
+def test_code_pages_are_told_apart(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_line_ends_become_plain_and_stray_controls_go():
+    assert decode(b"one\r\ntwo\rthree\r\r\nfo\0ur\x1a") == "one\ntwo\nthree\nfour"
+
+
+def zipped(name):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(name, "Clues")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("reason", "data"),
+    [
+        ("import-pdf", b"%PDF-1.7\n1 0 obj"),
+        ("import-word-processor", zipped("word/document.xml")),
+        ("import-word-processor", rb"{\rtf1\ansi Clues}"),
+        ("import-archive", zipped("mystery.txt")),
+        ("import-archive", gzip.compress(b"Clues")),
+        ("import-image", b"\x89PNG\r\n\x1a\n"),
+        ("import-web-page", b"<!DOCTYPE html><p>Clues"),
+        ("import-binary", bytes(range(256))),
+        ("import-binary", b"\x7fELF" + bytes(60) + b"x"),
+        ("import-empty", b""),
+        ("import-empty", codecs.BOM_UTF8 + b" \r\n"),
+    ],
+    ids=range(11),
+)
+def test_other_files_are_named(reason, data):
+    assert refusal(decode, data).id == reason
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding"),
+    [
+        ("Зацепки\nВедро".encode()[:-1], "UTF-8"),
+        (codecs.BOM_UTF16_LE + "a\n\ud800b".encode("utf-16-le", "surrogatepass"), "UTF-16-LE"),
+    ],
+)
+def test_damage_is_refused_with_its_line(data, encoding):
+    assert refusal(decode, data) == Phrase("import-damaged-text", encoding=encoding, line=2)
