@@ -39,7 +39,7 @@ def test_code_pages_are_told_apart(text, encoding):
 
 
 def test_line_ends_become_plain_and_stray_controls_go():
-    assert decode(b"one\r\ntwo\rthree\r\r\nfo\0ur\x1a") == "one\ntwo\nthree\nfour"
+    assert decode(b"one\r\ntwo\r\x1b[32mthree\x1b[0m\r\r\nfo\0ur\x1a") == "one\ntwo\nthree\nfour"
 
 
 def zipped(name):

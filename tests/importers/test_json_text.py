@@ -7,6 +7,7 @@ from tests.importers.reading import refusal
 def test_sound_json_is_read():
     text = r'{"a": [1, 2.5, null], "NaN": "[[ NaN \\u0000 \ud83d\udcfc"}'
     assert read_json(text) == {"a": [1, 2.5, None], "NaN": "[[ NaN \\u0000 📼"}
+    assert read_json("```json\n[1]\n```\n") == [1]
     assert read_json("[" * 64 + "]" * 64)
 
 

@@ -84,8 +84,9 @@ def test_warnings_are_capped_but_notes_are_not():
         ("import-json-cut-short", sample("night-bus.json")[:200]),
         ("import-notes-too-long", json.dumps({"title": "T", "more": "x" * 200_001})),
         ("import-too-large", "Clues\n" + "x" * 2**20),
+        ("import-too-many-lines", "Clues\n" + "x\n" * 20_000),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_refusals(reason, text):
     assert refusal(read, text).id == reason

@@ -44,6 +44,15 @@ def test_a_copy_from_a_pdf_gives_what_its_markdown_does():
     assert flat(parsed.body) == flat(read(MARKDOWN).body | {"keeper_notes": marks})
 
 
+@pytest.mark.parametrize("head", ["Deep Lake | {}", "{}\nDeep Lake", "Deep Lake\nPage {} of 99"])
+def test_a_running_head_above_the_title_is_not_the_title(head):
+    lines = typeset(60, "• ", str.upper, "").splitlines()
+    for page, at in enumerate(range(0, len(lines), 14), 41):
+        lines[at] = f"{head.format(page)}\n{lines[at]}"
+    body = read("\n".join(lines)).body
+    assert flat(body | {"keeper_notes": ""}) == flat(read(MARKDOWN).body)
+
+
 def typeset(width, bullet, heading, spacing):
     lines = []
     for line in filter(None, MARKDOWN.splitlines()):
@@ -241,6 +250,31 @@ def test_a_threat_headed_by_its_own_name():
         {"kind": "danger", "name": "Rope", "text": "It moves."},
     ]
     assert ids(parsed) == ["import-threat-guessed"]
+
+
+@pytest.mark.parametrize(
+    "people",
+    [
+        "Mrs. Pell, a librarian. Cold hands.\nSheriff Dunn. Chews gum.",
+        "• Mrs. Pell, a librarian: Cold hands.\n• Sheriff Dunn — Chews gum.",
+        "**Mrs. Pell, a librarian.** Cold hands.\n\n**Sheriff Dunn** Chews gum.",
+        "MRS. PELL, A LIBRARIAN\nCold hands.\nSHERIFF DUNN\nChews gum.",
+    ],
+)
+def test_ways_to_name_an_element(people):
+    elements = flat(read(f"T\n{ASKED}SIDE CHARACTERS\n{people}").body["elements"])
+    assert [(each["name"], each["text"]) for each in elements] == [
+        ("mrs. pell, a librarian", "cold hands."),
+        ("sheriff dunn", "chews gum."),
+    ]
+
+
+def test_capitals_within_a_list_are_not_a_heading():
+    tape = "• A cassette with a long handwritten\nlabel on its spine that says only\nPLAY ME\n"
+    bulleted = read(f"T\n{ASKED}CLUES\n{tape}• A shoe").body["clues"]
+    assert [clue["text"][-7:] for clue in bulleted] == ["PLAY ME", "A shoe"]
+    plain = read(f"T\n{ASKED}\nCLUES\nA rope\nVHS TAPE\nKey\nA shoe").body["clues"]
+    assert texts(plain) == ["A rope", "VHS TAPE", "Key", "A shoe"]
 
 
 def test_a_second_key_is_kept_in_the_notes():

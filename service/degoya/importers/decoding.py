@@ -15,6 +15,7 @@ _MARKS = (
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _ARCHIVES = (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b]")
 
 
@@ -22,7 +23,7 @@ def decode(data: bytes) -> str:
     """The text of a file. Anything else is refused with what it seems to be."""
     if problem := _other_format(data):
         raise Refusal.invalid("file", problem)
-    text = _characters(data).rstrip("\0\x1a")
+    text = _COLOUR.sub("", _characters(data).rstrip("\0\x1a"))
     text, controls = _CONTROL.subn("", text)
     if controls > 2 + len(text) // 50:
         raise Refusal.invalid("file", Phrase("import-binary"))

@@ -18,8 +18,16 @@ _ESCAPE = re.compile(
 _NUMBER = re.compile(r"NaN|-?Infinity|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 
 
+def unfenced(text: str) -> str:
+    """JSON copied from a chat comes in a Markdown code block. Its lines keep their numbers."""
+    if fence := re.match(r"\s*```(?:json)?", text, re.IGNORECASE):
+        return "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
+    return text
+
+
 def read_json(text: str) -> Any:
     """Parse `text`. What comes out is shallow, finite, and fit to store in PostgreSQL."""
+    text = unfenced(text)
     try:
         document = json.loads(
             text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_distinct

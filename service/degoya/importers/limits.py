@@ -1,6 +1,7 @@
 """How much of each thing a parser hands on. The rest is kept in the notes."""
 
 FILE_BYTES = 1024 * 1024
+LINES = 20_000
 NAME = 200
 TEXT = 10_000
 NOTES = 200_000

@@ -7,7 +7,7 @@ from typing import Any
 from degoya.game.phrase import Phrase, Refusal
 from degoya.importers import limits
 from degoya.importers.decoding import decode
-from degoya.importers.json_text import read_json
+from degoya.importers.json_text import read_json, unfenced
 from degoya.importers.leftovers import Leftovers
 from degoya.importers.mystery_body import Body, mystery_body
 from degoya.importers.pasted.reader import read_pasted
@@ -16,7 +16,6 @@ from degoya.importers.web_keeper import is_web_keeper
 
 # A title may open with a bracket too, as in "[Draft] The Last Reel".
 _JSON_START = re.compile(r"""\s*(?://.*\n\s*)*(?:\{\s*(?:["'“/}]|\w+:|$)|\[\s*[\[\]{"])""")
-_CODE_FENCE = re.compile(r"\A\s*```(?:json)?(?=\n)|^```\s*\Z", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -30,9 +29,8 @@ def read_mystery(data: bytes) -> ParsedMystery:
         raise Refusal.invalid("file", Phrase("import-too-large"))
     text = decode(data)
     leftovers = Leftovers()
-    unfenced = _CODE_FENCE.sub("", text)
-    if _JSON_START.match(unfenced):
-        fields = _one_mystery(read_json(unfenced))
+    if _JSON_START.match(unfenced(text)):
+        fields = _one_mystery(read_json(text))
     else:
         fields = read_pasted(text, leftovers)
     russian = len(re.findall("[а-яА-Я]", text)) > len(text) // 5

@@ -10,6 +10,12 @@ from degoya.importers.pasted.wrapping import Piece
 
 _SEPARATOR = re.compile(r": | [—–-] ")
 
+# As in "The Diver. He walks…" or "Mrs. Pell, a librarian. Pearls…".
+_NAME_SENTENCE = re.compile(
+    r"((?:(?i:mrs?|ms|dr|rev)\. )?(?!(?i:mrs?|ms|dr|rev)\.)[A-ZА-ЯЁ][\w'’-]{1,30}"
+    r"(?: (?:of |the ){0,2}[A-ZА-ЯЁ][\w'’-]{1,30}){0,3}(?:, [^.,!?]{1,40})?)\. "
+)
+
 
 @dataclass
 class _Element:
@@ -35,6 +41,8 @@ def split_name(piece: Piece) -> tuple[str, str]:
     name, *rest = _SEPARATOR.split(text, maxsplit=1)
     if rest and name and name.count(" ") < 6 and words.name_like(name):
         return name, rest[0]
+    if (opening := _NAME_SENTENCE.match(text)) is not None:
+        return opening[1], text[opening.end() :]
     return (text.rstrip(":"), "") if words.name_like(text) else ("", text)
 
 

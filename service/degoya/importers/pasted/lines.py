@@ -4,7 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from degoya.game.phrase import Phrase
+from degoya.game.phrase import Phrase, Refusal
+from degoya.importers import limits
 from degoya.importers.leftovers import Leftovers, excerpt
 from degoya.importers.pasted.words import awaits_complexity
 
@@ -25,6 +26,7 @@ _TICK = re.compile(r"[☑☒✓✔✅✗✘]|\[[xXхХ✓]\]")
 _RULE = re.compile(r"(?:[-=_*~—─] ?){3,}|```\w*|~~~\w*|\|[-:| ]+\|")
 _EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]{1,2000})(?<!\s)\1(?!\w)")
 _BOLD_LEAD = re.compile(r"(\*\*|__)([^*_]{1,200})\1")
+_ACCENTED = re.compile(r"\w[\u0300-\u036f]{1,3}")
 _COMMENT = re.compile(r"<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _FINISHED = re.compile(r"[.!?…][\"'”’»)\]]{0,3}$")
 
@@ -55,7 +57,9 @@ def finished(text: str) -> bool:
 
 
 def read_lines(text: str, leftovers: Leftovers) -> list[Line]:
-    text = _without_comments(unicodedata.normalize("NFC", text).translate(_TYPESETTING), leftovers)
+    # Letter by letter, because normalising a long run of accents takes quadratic time.
+    text = _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
+    text = _without_comments(text.translate(_TYPESETTING), leftovers)
     lines: list[Line] = []
     gap, new_page, lone_marker, number = True, False, "", 0
     for raw in text.split("\n"):
@@ -78,6 +82,8 @@ def read_lines(text: str, leftovers: Leftovers) -> list[Line]:
             line.gap, line.new_page = gap, new_page
             gap, new_page, lone_marker = False, False, ""
             lines.append(line)
+            if len(lines) > limits.LINES:
+                raise Refusal.invalid("file", Phrase("import-too-many-lines", most=limits.LINES))
     _restore_false_markers(lines)
     return lines
 

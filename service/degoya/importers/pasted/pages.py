@@ -49,17 +49,15 @@ def _running_heads(lines: list[Line], numbers: set[int]) -> set[int]:
     for at, line in enumerate(lines):
         if at not in numbers and _may_be_head(line):
             repeats[words.letters(_EDGE_NUMBER.sub("", line.text))].append(at)
-    title_at = min(
-        (found[0] for stem, found in repeats.items() if stem != "publicaccess"), default=0
-    )
+    title = _title_stem(lines, repeats, edges)
     heads: set[int] = set()
     for stem, found in repeats.items():
         at_edge = [at for at in found if at in edges or _numbered(lines[at])]
         if stem == "publicaccess":
             heads.update(found)
-        elif found[0] == title_at < 3:
+        elif stem == title:
             # A place or a Threat may share the title's name, so only the page's edge tells.
-            heads.update(at for at in at_edge if at != title_at)
+            heads.update(at for at in at_edge if at != found[0])
             heads.update(at for at in found[1:] if _interrupts(lines, at))
         elif _recurs(lines, found, edges):
             heads.update(found)
@@ -68,6 +66,16 @@ def _running_heads(lines: list[Line], numbers: set[int]) -> set[int]:
         elif "publicaccess" in stem:
             heads.update(at for at in at_edge if not lines[at].text[0].islower())
     return heads
+
+
+def _title_stem(lines: list[Line], repeats: dict[str, list[int]], edges: set[int]) -> str | None:
+    """The first short line is the title, unless it is the first page's head and one follows."""
+    top = [stem for stem, found in repeats.items() if found[0] < 4 and stem != "publicaccess"]
+    if len(top) > 1 and words.name_like(lines[repeats[top[1]][0]].text):
+        first, *again = repeats[top[0]]
+        if again and (first in edges or _numbered(lines[first])):
+            return top[1]
+    return next(iter(top), None)
 
 
 def _may_be_head(line: Line) -> bool:

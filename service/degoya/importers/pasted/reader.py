@@ -3,7 +3,6 @@
 from degoya.game.phrase import Phrase, Refusal
 from degoya.importers.leftovers import Leftovers, excerpt
 from degoya.importers.mystery_body import Body
-from degoya.importers.pasted import words
 from degoya.importers.pasted.elements import read_elements, split_name
 from degoya.importers.pasted.entries import read_clues, read_entries, read_reward
 from degoya.importers.pasted.lines import read_lines

@@ -84,7 +84,7 @@ def _known(line: Line, current: Section) -> Section | None:
         return None
     kind = words.heading_kind(line.text)
     if kind and (_stands_out(line) or line.gap or not finished(line.text)):
-        entry = kind == "key" and current.kind in _LIST_KINDS and not line.gap
+        entry = kind == "key" and current.kind in (*_LIST_KINDS, "unknown") and not line.gap
         return None if entry and not _stands_out(line) else Section(kind, line)
     if line.marker and not line.level:
         return None
@@ -101,14 +101,14 @@ def _with_content(line: Line, current: Section) -> Section | None:
     ambiguous = kind == "key" or words.letters(label) in ("notes", "заметки")
     if ambiguous and current.kind in _LIST_KINDS + NAMED_KINDS and not (line.gap or line.level):
         return None
-    if kind in ("key", "threat") and words.name_like(rest[0]):
+    if kind in ("key", "threat") and (line.level or words.name_like(rest[0])):
         return Section(kind, line, name=rest[0])
     return Section(kind, line, lines=[Line(line.number, rest[0])])
 
 
 def _key(line: Line, current: Section) -> Section | None:
     name, _, text = line.text.partition(": ")
-    if not words.KEY_NAME.match(name) or not words.name_like(name):
+    if not words.KEY_NAME.match(name) or not (line.level or words.name_like(name)):
         return None
     if current.kind == "key" and not current.name and not current.lines:
         return None
@@ -140,11 +140,11 @@ def _unknown(line: Line, current: Section, following: list[Line], layout: Layout
         return _ends_public_text(line, current, following, layout)
     if not current.lines or line.marker or not following:
         return False
-    first, before = current.lines[0], current.lines[-1]
     if kind in NAMED_KINDS:
+        first = current.lines[0]
         in_capitals = current.heading.text.isupper() and not first.text[:3].isupper()
         return in_capitals and line.text.isupper() and _heads_text(line) and not current.name
-    return _ends_list(line, current, before, layout)
+    return _ends_list(line, current, following[0], layout)
 
 
 def _heads_text(line: Line) -> bool:
@@ -176,14 +176,18 @@ def _ends_public_text(line: Line, current: Section, following: list[Line], layou
     return bool(text) and words.name_like(text) and not runs_on
 
 
-def _ends_list(line: Line, current: Section, before: Line, layout: Layout) -> bool:
-    if not words.name_like(line.text) or len(line.text) <= 4:
+def _ends_list(line: Line, current: Section, after: Line, layout: Layout) -> bool:
+    before = current.lines[-1]
+    bulleted = any(each.marker for each in current.lines[-8:])
+    # Where headings have a blank line above, a line without one is an entry.
+    unlike_heading = current.heading.gap and not line.gap and not bulleted
+    if not words.name_like(line.text) or len(line.text) <= 4 or unlike_heading:
         return False
     if not line.gap and not finished(before.text) and layout.full(before, line):
-        return current.heading.text.isupper() and line.text.isupper() and not before.text.isupper()
+        capitals = current.heading.text.isupper() and line.text.isupper()
+        return capitals and not (after.marker or words.heading_kind(after.text))
     if _stands_out(line):
         return not _stands_out(current.lines[0])
-    bulleted = any(each.marker for each in current.lines[-8:])
     if bulleted:
         return (
             line.text[0].isupper()

@@ -44,8 +44,8 @@ DETAIL_LABEL = re.compile(
     re.IGNORECASE,
 )
 SECRET_LABEL = re.compile(
-    r"[(\[]?(?:keeper|gm|notes?|secrets?|spoilers?|solution|background|backstory|(?:the )?truth|хранител[ью]|секрет"
-    r"|спойлер|разгадка|предыстория|правда|примечание|заметка)\b[^:.!?]{0,30}:",
+    r"[(\[]?(?:keeper|gm|notes?|secrets?|spoilers?|solution|background|backstory|(?:the )?truth"
+    r"|хранител[ью]|секрет|спойлер|разгадка|предыстория|правда|примечание|заметка)\b[^:.!?]{0,30}:",
     re.IGNORECASE,
 )
 CREDIT = re.compile(

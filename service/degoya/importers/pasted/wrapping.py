@@ -101,7 +101,7 @@ class Layout:
     def _join(self, piece: Piece, text: str) -> None:
         last = piece.parts[-1]
         if not _broken(last):
-            piece.add(text)
+            piece.add(text, "" if re.search(r"\w[/—]$", last[-2:]) else " ")
             return
         if last.endswith("-") and not self._keeps_hyphen(last, text):
             piece.parts[-1] = last[:-1]

@@ -2,6 +2,7 @@
 
 import-empty = The file is empty.
 import-too-large = The file is larger than 1 MB. Import one mystery at a time.
+import-too-many-lines = The text has more lines than the { $most } that can be read. Import one mystery at a time.
 import-pdf = This is a PDF. Open it, select the mystery's text, and paste that instead.
 import-word-processor = This is a word processor's document. Save it as plain text, or paste its text.
 import-archive = This is an archive. Unpack it and send the text or JSON file inside.
