@@ -1,0 +1,1 @@
+"""The rules of the game. Pure: dice and ids are handed in, and nothing here does I/O."""

@@ -1,0 +1,84 @@
+"""From a command to its events: the one way in to the rules."""
+
+from dataclasses import dataclass
+
+from degoya.game.asks import ASKS, withdraw
+from degoya.game.command import Command, Sender
+from degoya.game.draft import Draft, Hand, Judge, refuse
+from degoya.game.events import Event
+from degoya.game.events.table import KeeperStoodIn, RuleOverridden
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.rules.advance import waiting_for
+from degoya.game.rules.answer import gather_consent
+from degoya.game.rules.clock import ask_for_step, is_step_over, leave_step
+from degoya.game.rules.keys import gather_pledges
+from degoya.game.state import Seat, State
+
+_OUT_OF_TURN = {"wrong_phase", "move_pending", "prompt_closed", "step_blocked", "step_changed"}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    state: State
+    events: tuple[Event, ...]
+    undoable: bool
+    result_id: str | None
+
+
+def may_send(judge: Judge, by: Sender) -> None:
+    if by == "keeper":
+        judge.keeper_only()
+    if by == "player" and (judge.seat is None or judge.seat.role == "spectator"):
+        refuse("forbidden", Phrase("refusal-spectator"))
+    if by == "anyone" and judge.seat is None:
+        refuse("forbidden", Phrase("refusal-no-seat"))
+
+
+def decide(state: State, seat: Seat | None, command: Command, hand: Hand) -> Decision:
+    """Leaves `state` as it is. Raises a `Refusal` if the command may not happen."""
+    draft = Draft(state, seat, command.force, hand)
+    may_send(draft, command.spec.by)
+    if command.force and command.spec.by != "newcomer":
+        draft.keeper_only()
+    try:
+        result_id = command.run(draft)
+    except Refusal as refusal:
+        if refusal.overridable:
+            refusal.overridable = Draft(state, seat, True, hand).allows(command.run)
+        if refusal.code in _OUT_OF_TURN:
+            waiting = waiting_for(state.game)
+            refusal.phrase = Phrase("refusal-out-of-turn", why=refusal.phrase, waiting=waiting)
+        raise
+    undoable = any(event.can_be_undone() for event in draft.events)
+    _sign(draft)
+    settle(draft)
+    if undoable:
+        draft.game.last_command = draft.state.version
+    return Decision(draft.state, tuple(draft.events), undoable, result_id)
+
+
+def _sign(draft: Draft) -> None:
+    """Put the Keeper's hand in the log."""
+    if draft.seat and draft.stood_in_for:
+        who = draft.who(draft.stood_in_for.id)
+        draft.emit(KeeperStoodIn(seat_id=draft.seat.id, seat=draft.seat.name, **who))
+    for rule in draft.overridden:
+        secret = all(event.secret or event.audience == "nobody" for event in draft.events)
+        draft.emit(RuleOverridden(rule=rule), secret=secret)
+
+
+def settle(draft: Draft) -> None:
+    """Withdraw what is stale, ask what is due, and move the clock until it has to wait."""
+    while True:
+        gather_pledges(draft)
+        gather_consent(draft)
+        game = draft.game
+        for prompt in list(game.prompts.values()):
+            move = game.moves[prompt.move_id] if prompt.move_id else None
+            lapsed = move and not move.is_open and prompt.lifetime != "debt"
+            if lapsed or ASKS[prompt.ask].is_moot(game, prompt):
+                withdraw(draft, prompt)
+        ask_for_step(draft)
+        if not is_step_over(draft.state):
+            return
+        leave_step(draft)

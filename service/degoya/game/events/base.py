@@ -1,0 +1,52 @@
+from typing import ClassVar, Literal, TypeVar
+
+from degoya.game.model import Model
+from degoya.game.phrase import Word
+from degoya.game.state import State
+
+Audience = Literal["table", "keeper", "nobody"]
+R = TypeVar("R", bound=Model)
+
+EVENTS: list[type["Event"]] = []
+
+
+class Event(Model):
+    """A fact. Applying one reads no rule and rolls no die, so old logs replay as they were."""
+
+    type: str
+    secret: bool = False
+    audience: ClassVar[Audience]
+    """Who may hear of it; `nobody` is bookkeeping. An event for the table can still be marked
+    secret as it is written, when it is about a secret thing."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        if not cls.model_fields["type"].is_required():
+            if not hasattr(cls, "audience"):
+                raise TypeError(f"{cls.__name__} must declare its audience")
+            EVENTS.append(cls)
+
+    def apply(self, state: State) -> None:
+        """Change the state. Some events are only news, and change nothing."""
+
+    def can_be_undone(self) -> bool:
+        return True
+
+    def about(self) -> dict[str, Word]:
+        """What its sentence needs beyond its plain fields."""
+        return {}
+
+
+class TableEvent(Event):
+    """A fact about the table, which no undo takes back."""
+
+    def can_be_undone(self) -> bool:
+        return False
+
+
+def change(shelf: dict[str, R], id: str, **changes: object) -> None:
+    shelf[id] = shelf[id].but(**changes)
+
+
+def change_clock(state: State, **changes: object) -> None:
+    state.game.clock = state.game.clock.but(**changes)

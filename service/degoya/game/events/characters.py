@@ -1,0 +1,154 @@
+"""Facts about what play does to a Latchkey."""
+
+from typing import Literal
+
+from degoya.game.events.base import Event, change
+from degoya.game.model import Id, Name, Text
+from degoya.game.parts import Count, Score, Xp
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.ruleset import Ability, DawnQuestion
+from degoya.game.state import State
+
+KeyCause = Literal["roll", "condition", "cost"]
+
+
+class CharacterEvent(Event):
+    character_id: Id
+    character: Name
+
+    def change(self, state: State, **changes: object) -> None:
+        change(state.game.characters, self.character_id, **changes)
+
+    def append(self, state: State, field: str, value: str) -> None:
+        held = getattr(state.game.characters[self.character_id], field)
+        self.change(state, **{field: (*held, value)})
+
+
+class PresenceChanged(CharacterEvent):
+    """A character went away, came back or retired."""
+
+    type: Literal["presence_changed"] = "presence_changed"
+    audience = "table"
+    away: bool
+    retired: bool
+
+    def apply(self, state: State) -> None:
+        self.change(state, away=self.away, retired=self.retired)
+
+
+class ItemUsed(CharacterEvent):
+    """An item gave advantage on a roll."""
+
+    type: Literal["item_used"] = "item_used"
+    audience = "table"
+    item_id: Id
+    item: Name
+    marked: bool
+
+    def apply(self, state: State) -> None:
+        change(state.game.items, self.item_id, marked=self.marked)
+
+
+class ConditionOverflowed(CharacterEvent):
+    """A character had no room for another Condition, and owes a Key instead."""
+
+    type: Literal["condition_overflowed"] = "condition_overflowed"
+    audience = "table"
+    words: Text
+
+
+class KeyTurned(CharacterEvent):
+    """A character turned a Key."""
+
+    type: Literal["key_turned"] = "key_turned"
+    audience = "table"
+    key_id: Id
+    cause: KeyCause
+    key_mystery_id: Id | None
+    """The mystery whose own Key it is, if it is not a box of the character's."""
+    key_name: Name | None
+
+    def apply(self, state: State) -> None:
+        game = state.game
+        if self.key_mystery_id:
+            key = game.mysteries[self.key_mystery_id].key
+            change(game.mysteries, self.key_mystery_id, key=key and key.but(turned=True))
+        elif self.key_id not in game.characters[self.character_id].keys:
+            self.append(state, "keys", self.key_id)
+
+    def about(self) -> dict[str, Word]:
+        return {"key": self.key_name or Phrase(f"key-{self.key_id}")}
+
+
+class AbilityChanged(CharacterEvent):
+    """A Key or an advancement changed an ability."""
+
+    type: Literal["ability_changed"] = "ability_changed"
+    audience = "table"
+    ability: Ability
+    value: Score
+
+    def apply(self, state: State) -> None:
+        scores = state.game.characters[self.character_id].abilities
+        changed = (s.but(value=self.value) if s.id == self.ability else s for s in scores)
+        self.change(state, abilities=tuple(changed))
+
+    def about(self) -> dict[str, Word]:
+        signed = f"{self.value:+}".replace("-", "−") if self.value else "0"
+        return {"ability": Phrase(f"ability-{self.ability}"), "value": signed}
+
+
+class DawnQuestionsMarked(CharacterEvent):
+    """The Dawn questions that a character has marked from now on."""
+
+    type: Literal["dawn_questions_marked"] = "dawn_questions_marked"
+    audience = "table"
+    dawn_questions: tuple[DawnQuestion, ...]
+
+    def apply(self, state: State) -> None:
+        self.change(state, dawn_questions=self.dawn_questions)
+
+    def about(self) -> dict[str, Word]:
+        questions = (Phrase(f"dawn-question-{id}") for id in self.dawn_questions)
+        return {"questions": Series(tuple(questions), " ")}
+
+
+class XpGained(CharacterEvent):
+    """A character gained XP from the Dawn questions."""
+
+    type: Literal["xp_gained"] = "xp_gained"
+    audience = "table"
+    gained: Count
+    xp: Xp
+
+    def apply(self, state: State) -> None:
+        self.change(state, xp=self.xp)
+
+
+class AdvancementTaken(CharacterEvent):
+    """A character took an advancement."""
+
+    type: Literal["advancement_taken"] = "advancement_taken"
+    audience = "table"
+    advancement: Id
+    unmarked_item_ids: tuple[Id, ...]
+
+    def apply(self, state: State) -> None:
+        self.append(state, "advancements", self.advancement)
+        for id in self.unmarked_item_ids:
+            change(state.game.items, id, marked=False)
+
+    def about(self) -> dict[str, Word]:
+        return {"advancement": Phrase(f"advancement-{self.advancement}")}
+
+
+class RewardTaken(CharacterEvent):
+    """A character took a Reward of a resolved mystery."""
+
+    type: Literal["reward_taken"] = "reward_taken"
+    audience = "table"
+    reward_id: Id
+    reward: Text
+
+    def apply(self, state: State) -> None:
+        self.append(state, "rewards", self.reward)

@@ -1,0 +1,73 @@
+"""Facts about time: steps, phases and sessions."""
+
+from typing import Literal
+
+from degoya.game.events.base import Event, change_clock
+from degoya.game.model import Id, Ordinal, Text
+from degoya.game.phrase import Phrase, Word
+from degoya.game.ruleset import Phase, Step
+from degoya.game.state import State
+
+
+class PhaseBegan(Event):
+    """A phase began."""
+
+    type: Literal["phase_began"] = "phase_began"
+    audience = "table"
+    day: Ordinal
+    phase: Phase
+
+    def apply(self, state: State) -> None:
+        change_clock(state, day=self.day, phase=self.phase, reminisced=(), watching=False)
+
+    def about(self) -> dict[str, Word]:
+        return {"phase": Phrase(f"phase-{self.phase}")}
+
+
+class MysteriesHonoured(Event):
+    type: Literal["mysteries_honoured"] = "mysteries_honoured"
+    audience = "nobody"
+    mystery_ids: tuple[Id, ...]
+
+    def apply(self, state: State) -> None:
+        change_clock(state, honoured=self.mystery_ids, resolved=())
+
+
+class StepBegan(Event):
+    """A step began. Steps that are passed over have no event."""
+
+    type: Literal["step_began"] = "step_began"
+    audience = "table"
+    step: Step
+    fragment: Ordinal | None
+
+    def apply(self, state: State) -> None:
+        afresh = dict.fromkeys(("answered", "votes", "spotlit", "scene"), ())
+        change_clock(state, step=self.step, fragment=self.fragment, **afresh)
+
+    def about(self) -> dict[str, Word]:
+        return {"step": Phrase(f"step-{self.step}")}
+
+
+class ClockSet(Event):
+    """The Keeper set the day or the session by hand."""
+
+    type: Literal["clock_set"] = "clock_set"
+    audience = "table"
+    day: Ordinal
+    session: Ordinal
+
+    def apply(self, state: State) -> None:
+        change_clock(state, day=self.day, session=self.session)
+
+
+class SessionEnded(Event):
+    """An evening of play ended, and the next is current."""
+
+    type: Literal["session_ended"] = "session_ended"
+    audience = "table"
+    session: Ordinal
+    words: Text
+
+    def apply(self, state: State) -> None:
+        change_clock(state, session=self.session + 1)

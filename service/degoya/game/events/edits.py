@@ -1,0 +1,77 @@
+"""Facts about things written down, changed or struck out."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from degoya.game.events.base import Event
+from degoya.game.model import Id, Name, Text
+from degoya.game.parts import AnyPart, PartKind
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.state import State
+
+
+class _Edit(Event):
+    part: PartKind
+    part_id: Id
+    caption: Text
+    """Its name, title or text at that moment."""
+    owner: Name | None
+    """The name of the character or mystery that it belongs to."""
+
+    def can_be_undone(self) -> bool:
+        return self.part != "boundary"
+
+
+class PartAdded(_Edit):
+    """A character, mystery, Clue, tape, Condition or other part was added."""
+
+    type: Literal["part_added"] = "part_added"
+    audience = "table"
+    records: Annotated[tuple[AnyPart, ...], Field(min_length=1)]
+    """The part, then the parts that came inside it."""
+
+    def apply(self, state: State) -> None:
+        for record in self.records:
+            state.shelf(record.part)[record.id] = record
+
+    def about(self) -> dict[str, Word]:
+        first = self.records[0]
+        return {"caption": first.caption, "sort": getattr(first, "kind", None)}
+
+
+class PartChanged(_Edit):
+    """Some fields of a part were edited."""
+
+    type: Literal["part_changed"] = "part_changed"
+    audience = "table"
+    fields: tuple[Id, ...]
+    record: AnyPart
+
+    def apply(self, state: State) -> None:
+        state.shelf(self.record.part)[self.record.id] = self.record
+
+    def about(self) -> dict[str, Word]:
+        return {
+            "thing": Phrase(f"thing-{self.part}"),
+            "caption": self.record.caption,
+            "fields": Series(tuple(Phrase(f"field-{field}") for field in self.fields)),
+        }
+
+
+class PartRemoved(_Edit):
+    """A part was removed, with all that it held. For a Condition, it was cleared."""
+
+    type: Literal["part_removed"] = "part_removed"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        del state.shelf(self.part)[self.part_id]
+        if self.part == "mystery":
+            game = state.game
+            for shelf in (game.questions, game.rewards, game.elements, game.clues):
+                for id in [id for id, part in shelf.items() if part.mystery_id == self.part_id]:
+                    del shelf[id]
+
+    def about(self) -> dict[str, Word]:
+        return {"thing": Phrase(f"thing-{self.part}")}

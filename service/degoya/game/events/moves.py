@@ -1,0 +1,179 @@
+"""Facts about moves and their dice."""
+
+from typing import Literal
+
+from degoya.game.dice import Roll
+from degoya.game.events.base import Event, change, change_clock
+from degoya.game.model import Id, Name, Text
+from degoya.game.parts import Count
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.play import Move, Pledge
+from degoya.game.ruleset import MoveKind, Tier
+from degoya.game.state import State
+
+
+class MoveEvent(Event):
+    move_id: Id
+    character_id: Id
+    character: Name
+
+
+class MoveMade(MoveEvent):
+    """A character began a move."""
+
+    type: Literal["move_made"] = "move_made"
+    audience = "table"
+    move_kind: MoveKind
+    words: Text
+    """The fear, description, thing or theory."""
+    subject: Text
+    """The Question's text, the listener's name or the special move's name."""
+    move: Move
+
+    def apply(self, state: State) -> None:
+        game = state.game
+        game.moves[self.move.id] = self.move
+        if self.move_kind == "nostalgic":
+            change_clock(state, reminisced=(*game.clock.reminisced, self.character_id))
+
+    def about(self) -> dict[str, Word]:
+        subject = Phrase("move-big-man") if self.subject == "big-man" else self.subject
+        return {"move": Phrase(f"move-{self.move_kind}"), "subject": subject}
+
+
+class _Dice(MoveEvent):
+    roll: Roll
+
+    def about(self) -> dict[str, Word]:
+        roll = self.roll
+        terms: list[Word] = [" + ".join(map(str, roll.kept))]
+        for term in roll.modifiers:
+            source = "ability" if term.source == roll.ability else "source"
+            sign = "−" if term.value < 0 else "+"
+            name = Phrase(f"{source}-{term.source}")
+            terms.append(Series((f" {sign} {abs(term.value)} (", name, ")"), ""))
+        return {
+            "sum": Series(tuple(terms), ""),
+            "total": None if roll.total is None else str(roll.total).replace("-", "−"),
+            "dice": ", ".join(map(str, roll.dice)),
+            "mode": roll.mode,
+            "entered": roll.entered,
+            "tier": Phrase(f"tier-{roll.tier}"),
+        }
+
+
+class DiceRolled(_Dice):
+    """The dice fell."""
+
+    type: Literal["dice_rolled"] = "dice_rolled"
+    audience = "table"
+    move_kind: MoveKind
+    clue_ids: tuple[Id, ...]
+
+    def apply(self, state: State) -> None:
+        moves = state.game.moves
+        change(moves, self.move_id, status="rolled", roll=self.roll, clue_ids=self.clue_ids)
+
+
+class RollCorrected(_Dice):
+    """The Keeper corrected a roll's ability or modifier."""
+
+    type: Literal["roll_corrected"] = "roll_corrected"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        change(state.game.moves, self.move_id, roll=self.roll)
+
+
+class RollLifted(_Dice):
+    """Keys lifted a roll by one tier."""
+
+    type: Literal["roll_lifted"] = "roll_lifted"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        moves = state.game.moves
+        change(moves, self.move_id, roll=self.roll, lifts=moves[self.move_id].lifts + 1, pledges=())
+
+
+class OutcomeReached(MoveEvent):
+    """A special move's own text for the tier that it reached."""
+
+    type: Literal["outcome_reached"] = "outcome_reached"
+    audience = "table"
+    tier: Tier
+    words: Text
+
+
+class BackedDown(MoveEvent):
+    """A character thought better of it."""
+
+    type: Literal["backed_down"] = "backed_down"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        change(state.game.moves, self.move_id, status="backed_down")
+
+
+class MoveCancelled(MoveEvent):
+    """A move ended before its dice, at no cost."""
+
+    type: Literal["move_cancelled"] = "move_cancelled"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        change(state.game.moves, self.move_id, status="cancelled")
+
+
+class MoveClosed(Event):
+    type: Literal["move_closed"] = "move_closed"
+    audience = "nobody"
+    move_id: Id
+
+    def apply(self, state: State) -> None:
+        change(state.game.moves, self.move_id, status="done", pledges=())
+
+
+class SpecialMoveUsed(Event):
+    type: Literal["special_move_used"] = "special_move_used"
+    audience = "nobody"
+    special_move_id: Id
+    used: Count
+
+    def apply(self, state: State) -> None:
+        change(state.game.special_moves, self.special_move_id, used=self.used)
+
+
+class KeyPledged(MoveEvent):
+    """A character pledged a Key toward lifting Answer a Question."""
+
+    type: Literal["key_pledged"] = "key_pledged"
+    audience = "table"
+    key_id: Id
+
+    def apply(self, state: State) -> None:
+        moves = state.game.moves
+        others = (p for p in moves[self.move_id].pledges if p.character_id != self.character_id)
+        pledge = Pledge(character_id=self.character_id, key_id=self.key_id)
+        change(moves, self.move_id, pledges=(*others, pledge))
+
+    def about(self) -> dict[str, Word]:
+        return {"key": Phrase(f"key-{self.key_id}")}
+
+
+class PledgesVoided(Event):
+    """Some pledges no longer stand, and their Keys were not turned."""
+
+    type: Literal["pledges_voided"] = "pledges_voided"
+    audience = "table"
+    move_id: Id
+    character_ids: tuple[Id, ...]
+    characters: tuple[Name, ...]
+
+    def apply(self, state: State) -> None:
+        moves = state.game.moves
+        kept = (p for p in moves[self.move_id].pledges if p.character_id not in self.character_ids)
+        change(moves, self.move_id, pledges=tuple(kept))
+
+    def about(self) -> dict[str, Word]:
+        return {"characters": Series(self.characters)}

@@ -1,0 +1,135 @@
+"""Facts about the investigation."""
+
+from typing import Literal
+
+from degoya.game.events.base import Event, change, change_clock
+from degoya.game.model import Id, Name, Text
+from degoya.game.parts import Clue, Twist
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.state import State
+
+
+class MysteryPresented(Event):
+    """The Keeper brought a mystery into play."""
+
+    type: Literal["mystery_presented"] = "mystery_presented"
+    audience = "table"
+    mystery_id: Id
+    title: Name
+    intro: Text
+
+    def apply(self, state: State) -> None:
+        change(state.game.mysteries, self.mystery_id, status="active")
+
+
+class MysteryResolved(Event):
+    """A mystery was resolved or abandoned."""
+
+    type: Literal["mystery_resolved"] = "mystery_resolved"
+    audience = "table"
+    mystery_id: Id
+    title: Name
+    abandoned: bool
+
+    def apply(self, state: State) -> None:
+        game = state.game
+        change(
+            game.mysteries, self.mystery_id, status="abandoned" if self.abandoned else "resolved"
+        )
+        if not self.abandoned and self.mystery_id not in game.clock.resolved:
+            change_clock(state, resolved=(*game.clock.resolved, self.mystery_id))
+
+
+class ClueFound(Event):
+    """The Latchkeys found a Clue."""
+
+    type: Literal["clue_found"] = "clue_found"
+    audience = "table"
+    clue_id: Id
+    clue: Text
+    mystery: Name | None
+    """The title of its mystery."""
+    record: Clue
+
+    def apply(self, state: State) -> None:
+        state.game.clues[self.record.id] = self.record
+
+
+class QuestionEvent(Event):
+    question_id: Id
+    question: Text
+
+
+class QuestionAnswered(QuestionEvent):
+    """A theory is true. This comes again if a Key or a correction changes how well."""
+
+    type: Literal["question_answered"] = "question_answered"
+    audience = "table"
+    answer: Text
+    opportunity: Text
+    spent_clue_ids: tuple[Id, ...]
+    big_man: bool
+
+    def apply(self, state: State) -> None:
+        game = state.game
+        answered = {"status": "answered", "answer": self.answer, "big_man": self.big_man}
+        clean = {"twists": (), "complication": None, "spent_clue_ids": self.spent_clue_ids}
+        change(game.questions, self.question_id, **answered, **clean)
+        for id in self.spent_clue_ids:
+            change(game.clues, id, status="spent")
+
+
+class TheoryFailed(QuestionEvent):
+    """A theory is wrong."""
+
+    type: Literal["theory_failed"] = "theory_failed"
+    audience = "table"
+    taken_back: bool
+    """It had been a hit, until the Keeper corrected the roll."""
+    returned_clue_ids: tuple[Id, ...]
+
+    def apply(self, state: State) -> None:
+        if not self.taken_back:
+            return
+        game = state.game
+        clean = {"twists": (), "complication": None, "spent_clue_ids": (), "big_man": False}
+        change(game.questions, self.question_id, status="open", answer=None, **clean)
+        for id in self.returned_clue_ids:
+            change(game.clues, id, status="found")
+
+
+class _Twisted(QuestionEvent):
+    twists: tuple[Twist, ...]
+    complication: Text | None
+
+    def about(self) -> dict[str, Word]:
+        return {"twists": Series(tuple(Phrase(f"twist-{twist}") for twist in self.twists), " ")}
+
+
+class AnswerComplicated(_Twisted):
+    """The Keeper put a catch into a right answer."""
+
+    type: Literal["answer_complicated"] = "answer_complicated"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        questions = state.game.questions
+        change(questions, self.question_id, twists=self.twists, complication=self.complication)
+
+
+class OpportunityPursued(_Twisted):
+    """The Latchkeys acted on an answer."""
+
+    type: Literal["opportunity_pursued"] = "opportunity_pursued"
+    audience = "table"
+    opportunity: Text
+
+    def apply(self, state: State) -> None:
+        change(state.game.questions, self.question_id, status="pursued")
+
+
+class BigManAppeared(QuestionEvent):
+    """The Big Man came, as an Opportunity was pursued."""
+
+    type: Literal["big_man_appeared"] = "big_man_appeared"
+    audience = "table"

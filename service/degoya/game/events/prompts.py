@@ -1,0 +1,68 @@
+"""Facts about what the engine asked, and what it was told."""
+
+from typing import Literal
+
+from degoya.game.events.base import Event, change, change_clock
+from degoya.game.model import Id, Name, Text
+from degoya.game.phrase import Phrase, Word
+from degoya.game.play import Prompt
+from degoya.game.state import State
+
+
+class PromptOpened(Event):
+    type: Literal["prompt_opened"] = "prompt_opened"
+    audience = "nobody"
+    prompt: Prompt
+
+    def apply(self, state: State) -> None:
+        state.game.prompts[self.prompt.id] = self.prompt
+
+
+class PromptClosed(Event):
+    type: Literal["prompt_closed"] = "prompt_closed"
+    audience = "nobody"
+    prompt_id: Id
+    dealt_with: bool
+    """It was answered or dismissed, and did not merely lapse."""
+
+    def apply(self, state: State) -> None:
+        game = state.game
+        prompt = game.prompts.pop(self.prompt_id)
+        if self.dealt_with and prompt.move_id:
+            answered = game.moves[prompt.move_id].answered
+            change(game.moves, prompt.move_id, answered=(*answered, prompt.topic))
+        elif self.dealt_with and prompt.is_of_step:
+            change_clock(state, answered=(*game.clock.answered, prompt.topic))
+
+
+class _Reply(Event):
+    prompt_id: Id
+    prompt_kind: Id
+    speaker_id: Id | None
+    """The character who was asked, or null for the Keeper."""
+    speaker: Name | None
+
+    def about(self) -> dict[str, Word]:
+        return {
+            "speaker": self.speaker or Phrase("the-keeper"),
+            "topic": Phrase(f"kind-{self.prompt_kind}"),
+        }
+
+
+class PromptAnswered(_Reply):
+    """A prompt was answered. What the answer did follows in other events."""
+
+    type: Literal["prompt_answered"] = "prompt_answered"
+    audience = "table"
+    choices: tuple[Id, ...]
+    words: Text
+
+    def about(self) -> dict[str, Word]:
+        return super().about() | {"choice": self.choices[0] if self.choices else None}
+
+
+class PromptDismissed(_Reply):
+    """The Keeper set a prompt aside, which counts as its mildest answer."""
+
+    type: Literal["prompt_dismissed"] = "prompt_dismissed"
+    audience = "table"

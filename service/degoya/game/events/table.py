@@ -1,0 +1,184 @@
+"""Facts about the table: its settings, its seats, its safety, and the Keeper's hand."""
+
+from typing import Literal
+
+from degoya.game.events.base import TableEvent
+from degoya.game.model import Id, Locale, Model, Name, Notes, Prose, Text, Version
+from degoya.game.phrase import Phrase, Word
+from degoya.game.state import Role, Seat, Settings, State
+
+
+class CampaignChanged(TableEvent):
+    """The campaign's name, language or settings changed."""
+
+    type: Literal["campaign_changed"] = "campaign_changed"
+    audience = "table"
+    name: Name
+    locale: Locale
+    settings: Settings
+
+    def apply(self, state: State) -> None:
+        state.table.name, state.table.locale = self.name, self.locale
+        state.table.settings = self.settings
+
+
+class CampaignStarted(TableEvent):
+    """The campaign began."""
+
+    type: Literal["campaign_started"] = "campaign_started"
+    audience = "table"
+    name: Name
+    locale: Locale
+    settings: Settings
+
+    def apply(self, state: State) -> None:
+        CampaignChanged(name=self.name, locale=self.locale, settings=self.settings).apply(state)
+
+
+class StampChosen(TableEvent):
+    type: Literal["stamp_chosen"] = "stamp_chosen"
+    audience = "nobody"
+    stamp: Id
+
+    def apply(self, state: State) -> None:
+        state.table.stamp = self.stamp
+
+
+class NotesWritten(TableEvent):
+    """The Keeper rewrote the campaign's notes."""
+
+    type: Literal["notes_written"] = "notes_written"
+    audience = "keeper"
+    keeper_notes: Notes
+
+    def apply(self, state: State) -> None:
+        state.table.keeper_notes = self.keeper_notes
+
+
+class Rewording(Model):
+    """A Keeper's own text for one rule."""
+
+    id: Id
+    text: Prose | None
+    """Null brings back the service's wording."""
+
+
+class RulesReworded(TableEvent):
+    """The Keeper replaced the wording of some rules."""
+
+    type: Literal["rules_reworded"] = "rules_reworded"
+    audience = "table"
+    wording: tuple[Rewording, ...]
+
+    def apply(self, state: State) -> None:
+        for rewording in self.wording:
+            if rewording.text is None:
+                state.table.wording.pop(rewording.id, None)
+            else:
+                state.table.wording[rewording.id] = rewording.text
+
+    def about(self) -> dict[str, Word]:
+        return {"count": len(self.wording)}
+
+
+class _Seated(TableEvent):
+    seat_id: Id
+    seat: Name
+    role: Role
+
+    def apply(self, state: State) -> None:
+        state.table.seats[self.seat_id] = Seat(id=self.seat_id, name=self.seat, role=self.role)
+
+
+class SeatTaken(_Seated):
+    """Someone sat down at the table."""
+
+    type: Literal["seat_taken"] = "seat_taken"
+    audience = "table"
+
+
+class SeatChanged(_Seated):
+    """A seat's name or role changed."""
+
+    type: Literal["seat_changed"] = "seat_changed"
+    audience = "table"
+
+
+class SeatRemoved(TableEvent):
+    """A seat left the table, and its characters passed to a Keeper."""
+
+    type: Literal["seat_removed"] = "seat_removed"
+    audience = "table"
+    seat_id: Id
+    seat: Name
+    heir_id: Id
+
+    def apply(self, state: State) -> None:
+        table = state.table
+        del table.seats[self.seat_id]
+        table.owners = {
+            c: self.heir_id if s == self.seat_id else s for c, s in table.owners.items()
+        }
+
+
+class _Owned(TableEvent):
+    character_id: Id
+    seat_id: Id
+
+    def apply(self, state: State) -> None:
+        state.table.owners[self.character_id] = self.seat_id
+
+
+class CharacterSeated(_Owned):
+    type: Literal["character_seated"] = "character_seated"
+    audience = "nobody"
+
+
+class CharacterHandedOver(_Owned):
+    """A character passed to another seat."""
+
+    type: Literal["character_handed_over"] = "character_handed_over"
+    audience = "table"
+    character: Name
+    seat: Name
+
+
+class XCardPlayed(TableEvent):
+    """Someone played the X-card. Nothing records who."""
+
+    type: Literal["x_card_played"] = "x_card_played"
+    audience = "table"
+    words: Text
+
+
+class KeeperStoodIn(TableEvent):
+    """A Keeper acted for another seat's character."""
+
+    type: Literal["keeper_stood_in"] = "keeper_stood_in"
+    audience = "table"
+    seat_id: Id
+    seat: Name
+    character_id: Id
+    character: Name
+
+
+class RuleOverridden(TableEvent):
+    """The Keeper forced this command past a rule."""
+
+    type: Literal["rule_overridden"] = "rule_overridden"
+    audience = "table"
+    rule: Id
+    """The code of the refusal that was set aside."""
+
+    def about(self) -> dict[str, Word]:
+        return {"rule": Phrase(f"rule-{self.rule}")}
+
+
+class Undone(TableEvent):
+    """The game went back to an earlier version. The table stayed as it was."""
+
+    type: Literal["undone"] = "undone"
+    audience = "table"
+    to_version: Version
+    prompts_opened: tuple[Id, ...]
+    prompts_closed: tuple[Id, ...]

@@ -1,0 +1,108 @@
+"""Facts about Odyssey tapes."""
+
+from typing import Literal
+
+from degoya.game.events.base import Event, change, change_clock
+from degoya.game.model import Id, Name, Text
+from degoya.game.parts import Tape
+from degoya.game.phrase import Series, Word
+from degoya.game.play import Vote
+from degoya.game.state import State
+
+
+class TapeEvent(Event):
+    tape_id: Id
+    title: Name
+
+
+class TapeFound(TapeEvent):
+    """The Latchkeys found a tape."""
+
+    type: Literal["tape_found"] = "tape_found"
+    audience = "table"
+    record: Tape
+
+    def apply(self, state: State) -> None:
+        state.game.tapes[self.record.id] = self.record
+
+
+class VoteCast(Event):
+    type: Literal["vote_cast"] = "vote_cast"
+    audience = "nobody"
+    vote: Vote
+
+    def apply(self, state: State) -> None:
+        change_clock(state, votes=(*state.game.clock.votes, self.vote))
+
+
+class TapeDecided(Event):
+    """The table settled whether to watch a tape tonight."""
+
+    type: Literal["tape_decided"] = "tape_decided"
+    audience = "table"
+    watching: bool
+
+    def apply(self, state: State) -> None:
+        change_clock(state, watching=self.watching)
+
+
+class TapePresented(TapeEvent):
+    """A tape began to play."""
+
+    type: Literal["tape_presented"] = "tape_presented"
+    audience = "table"
+    intro: Text
+    fragments: tuple[Text, ...]
+
+    def apply(self, state: State) -> None:
+        playing = {"status": "playing", "fragments": self.fragments, "narrator_ids": ()}
+        change(state.game.tapes, self.tape_id, **playing)
+
+
+class FragmentsAssigned(TapeEvent):
+    """Who narrates each of a tape's fragments, in order."""
+
+    type: Literal["fragments_assigned"] = "fragments_assigned"
+    audience = "table"
+    character_ids: tuple[Id, ...]
+    characters: tuple[Name, ...]
+
+    def apply(self, state: State) -> None:
+        change(state.game.tapes, self.tape_id, narrator_ids=self.character_ids)
+
+    def about(self) -> dict[str, Word]:
+        return {"characters": Series(self.characters)}
+
+
+class SceneFramed(Event):
+    """The spotlight fell on some characters."""
+
+    type: Literal["scene_framed"] = "scene_framed"
+    audience = "table"
+    character_ids: tuple[Id, ...]
+    characters: tuple[Name, ...]
+
+    def apply(self, state: State) -> None:
+        spotlit = (*state.game.clock.spotlit, *self.character_ids)
+        change_clock(state, scene=self.character_ids, spotlit=spotlit)
+
+    def about(self) -> dict[str, Word]:
+        return {"characters": Series(self.characters)}
+
+
+class SceneEnded(Event):
+    type: Literal["scene_ended"] = "scene_ended"
+    audience = "nobody"
+
+    def apply(self, state: State) -> None:
+        change_clock(state, scene=(), answered=())
+
+
+class TapeWatched(TapeEvent):
+    """A tape ran out."""
+
+    type: Literal["tape_watched"] = "tape_watched"
+    audience = "table"
+
+    def apply(self, state: State) -> None:
+        change(state.game.tapes, self.tape_id, status="watched")

@@ -1,0 +1,83 @@
+"""The log, and how it becomes state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from degoya.game.events import Event
+from degoya.game.events.table import Undone
+from degoya.game.state import Game, State
+
+_CLOSED_MOVES_KEPT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one command did."""
+
+    id: str
+    version: int
+    at: datetime
+    command: str
+    seat_id: str | None
+    events: tuple[Event, ...]
+    undoable: bool
+    """It is a game command, which an undo can take back."""
+    result_id: str | None
+
+    @property
+    def undoes(self) -> int | None:
+        first = self.events[0] if self.events else None
+        return first.to_version if isinstance(first, Undone) else None
+
+    def is_undone(self, game: Game) -> bool:
+        to = game.rewound_to(self.version)
+        if to is None:
+            return False
+        # Going back further than an undo did leaves that undo standing.
+        return self.undoable or (self.undoes is not None and to > self.undoes)
+
+
+def next_version(state: State) -> State:
+    """A copy of `state` for the next entry to change."""
+    game = state.game.copy()
+    closed = [move.id for move in game.moves.values() if not move.is_open]
+    if len(closed) > _CLOSED_MOVES_KEPT:
+        owed = {prompt.move_id for prompt in game.prompts.values()}
+        for id in closed[:-_CLOSED_MOVES_KEPT]:
+            if id not in owed:
+                del game.moves[id]
+    return State(state.version + 1, state.table.copy(), game)
+
+
+def apply(state: State, event: Event, past: Mapping[int, Game]) -> None:
+    """`past` must hold the game that an undo goes back to."""
+    if isinstance(event, Undone):
+        state.game = past[event.to_version].copy()
+        state.game.undone += ((event.to_version, state.version),)
+    else:
+        event.apply(state)
+
+
+def follow(state: State, entry: Entry, past: Mapping[int, Game]) -> State:
+    state = next_version(state)
+    for event in entry.events:
+        apply(state, event, past)
+    if entry.undoable:
+        state.game.last_command = state.version
+    return state
+
+
+class Replay:
+    """Follows entries, keeping the games that the undos among them go back to."""
+
+    def __init__(self, state: State, targets: set[int], earlier: Mapping[int, Game]) -> None:
+        self.state = state
+        self._targets = targets
+        self._past = dict(earlier)
+
+    def take(self, entry: Entry) -> State:
+        if self.state.version in self._targets:
+            self._past[self.state.version] = self.state.game
+        self.state = follow(self.state, entry, self._past)
+        return self.state

@@ -1,0 +1,90 @@
+"""What is true of every state, whatever the Keeper has forced or edited."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from degoya.game.asks import ASKS
+from degoya.game.decide import settle
+from degoya.game.draft import Draft, Hand
+from degoya.game.parts import MOST_PARTS
+from degoya.game.rules.steps import current_step
+from degoya.game.ruleset import ADVANCEMENTS, KEYS, STARTING_ABILITIES, WORDING
+from degoya.game.state import MOST_SEATS, SHELVES, State
+
+
+def check_invariants(state: State) -> list[str]:
+    """Returns what is wrong, which is nothing for any state that the rules can reach."""
+    faults = [*_table(state), *_parts(state), *_play(state)]
+    return faults or list(_settled(state))
+
+
+def _table(state: State) -> Iterator[str]:
+    table = state.table
+    if not table.keepers():
+        yield "the table has no Keeper"
+    if len(table.seats) > MOST_SEATS:
+        yield "there are too many seats"
+    if not table.wording.keys() <= set(WORDING):
+        yield "some wording is for no rule"
+    if any(table.owners.get(id) not in table.seats for id in state.game.characters):
+        yield "a character has no seat"
+
+
+def _parts(state: State) -> Iterator[str]:
+    parts = [part for kind in SHELVES for part in state.shelf(kind).values()]
+    siblings = Counter((part.part, part.parent_id) for part in parts)
+    if len(parts) > MOST_PARTS:
+        yield "there are too many parts"
+    for part in parts:
+        if part.parent_id and part.parent_id not in state.shelf(part.parent):
+            yield f"{part.id} belongs to nothing"
+        # Clues can be moved between mysteries, so only the campaign's limit binds them.
+        if part.part != "clue" and siblings[part.part, part.parent_id] > part.most:
+            yield f"{part.id} is one too many"
+    for character in state.game.characters.values():
+        if [score.id for score in character.abilities] != list(STARTING_ABILITIES):
+            yield f"{character.id} lacks the five abilities"
+        if set(character.keys) - KEYS.keys() or set(character.advancements) - ADVANCEMENTS.keys():
+            yield f"{character.id} has an unknown Key or advancement"
+
+
+def _play(state: State) -> Iterator[str]:
+    game = state.game
+    clock, moves = game.clock, game.moves.values()
+    named = {
+        *(move.character_id for move in moves),
+        *(pledge.character_id for move in moves for pledge in move.pledges),
+        *(prompt.character_id for prompt in game.prompts.values() if prompt.character_id),
+        *(id for tape in game.tapes.values() for id in tape.narrator_ids),
+        *(vote.character_id for vote in clock.votes),
+        *clock.scene,
+    }
+    if not named <= game.characters.keys():
+        yield "play names a character who does not exist"
+    if current_step(game).phase != clock.phase:
+        yield "the step is not of the phase"
+    if sum(tape.status == "playing" for tape in game.tapes.values()) > 1:
+        yield "two tapes are playing"
+    waiting = Counter(move.character_id for move in game.pending_moves())
+    if any(count > 1 for count in waiting.values()):
+        yield "a character has two moves waiting"
+    for move in moves:
+        if move.status == "rolled" and (move.roll is None or move.kind == "nostalgic"):
+            yield f"{move.id} is rolled without a roll"
+        if move.status == "pending" and not game.prompts_of(move):
+            yield f"{move.id} waits for nothing"
+    for prompt in game.prompts.values():
+        ask = ASKS.get(prompt.ask)
+        if ask is None or ask.lifetime != prompt.lifetime:
+            yield f"{prompt.id} is of an unknown kind"
+        elif (ask.to == "character") != bool(prompt.character_id):
+            yield f"{prompt.id} is put to the wrong person"
+        elif prompt.move_id and prompt.move_id not in game.moves:
+            yield f"{prompt.id} is about no move"
+
+
+def _settled(state: State) -> Iterator[str]:
+    draft = Draft(state, None, False, Hand(die=lambda: 1, token=lambda: "", abilities={}))
+    settle(draft)
+    if draft.events:
+        yield f"the game is not at rest: {draft.events[0].type} is due"

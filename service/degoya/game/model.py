@@ -1,0 +1,61 @@
+"""The base of every command, event and record, and the kinds of value that they hold."""
+
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, Strict, StringConstraints, create_model
+
+NAME_LENGTH = 200
+TEXT_LENGTH = 10_000
+NOTES_LENGTH = 200_000
+
+# PostgreSQL cannot store NUL.
+_ANY = r"^[^\x00]*$"
+_NOT_BLANK = r"^[^\x00]*[^\x00\s][^\x00]*$"
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=100, pattern=_ANY)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LENGTH, pattern=_NOT_BLANK)]
+Label = Annotated[str, StringConstraints(max_length=NAME_LENGTH, pattern=_ANY)]
+Text = Annotated[str, StringConstraints(max_length=TEXT_LENGTH, pattern=_ANY)]
+Prose = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LENGTH, pattern=_NOT_BLANK)]
+Notes = Annotated[str, StringConstraints(max_length=NOTES_LENGTH, pattern=_ANY)]
+Flag = Annotated[bool, Strict()]
+Ordinal = Annotated[int, Strict(), Field(ge=1, le=1_000_000)]
+Version = Annotated[int, Field(ge=0, le=2**31 - 1)]
+Locale = Literal["en", "ru"]
+
+M = TypeVar("M", bound="Model")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    def but(self, **changes: object) -> Self:
+        """A changed copy. Nothing is validated, so pass only checked values."""
+        return self.model_copy(update=changes)
+
+    def given(self, *skipped: str) -> dict[str, Any]:
+        """The fields that the sender named, in the order they are declared."""
+        named = self.model_fields_set
+        return {k: v for k, v in self.__dict__.items() if k in named and k not in skipped}
+
+    def patched(self, changes: dict[str, Any]) -> Self:
+        """A copy with `changes` laid over it; a nested model changes only in its named fields."""
+        merged = dict(changes)
+        for name, value in changes.items():
+            if isinstance(value, Model) and isinstance(old := getattr(self, name), Model):
+                merged[name] = old.patched(value.given())
+        return self.but(**merged)
+
+
+def unset() -> Any:
+    """The default of a field that may be left out, which is not the same as null."""
+    return Field(default=None)
+
+
+def all_optional(name: str, fields: type[Model], base: type[M], **more: Any) -> type[M]:
+    """A model with `more`, and with each of `fields` free to be left out."""
+    optional: dict[str, Any] = {
+        key: (field.rebuild_annotation(), Field(default=None, description=field.description))
+        for key, field in fields.model_fields.items()
+    }
+    return create_model(name, __base__=base, **more, **optional)

@@ -1,0 +1,63 @@
+"""The Keeper's hand on the clock."""
+
+from typing import Literal
+
+from degoya.game.asks import ASKS
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft, Judge, refuse
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.rules.clock import ask_for_step, leave_step, step_prompts
+from degoya.game.rules.presence import cancel
+from degoya.game.rules.replies import pass_over
+from degoya.game.rules.steps import STEPS
+from degoya.game.ruleset import Phase, Step
+from degoya.game.state import Game
+
+PhaseOrStep = Literal[Phase, Step]
+
+
+def waiting_for(game: Game) -> Phrase:
+    """What the table is waiting for, and from whom."""
+    owing: dict[str, dict[str | None, Word]] = {}
+    for prompt in game.prompts.values():
+        if prompt.lifetime == "blocking":
+            id = prompt.character_id
+            name = game.characters[id].name if id else Phrase("the-keeper")
+            owing.setdefault(ASKS[prompt.ask].kind, {})[id] = name
+    debts = tuple(
+        Phrase("waiting-from", topic=Phrase(f"kind-{kind}"), who=Series(tuple(who.values())))
+        for kind, who in owing.items()
+    )
+    return Phrase("waiting-for", step=Phrase(f"step-{game.clock.step}"), debts=Series(debts, "; "))
+
+
+def may_advance(judge: Judge) -> None:
+    judge.keeper_only()
+    blocking = (p for p in judge.game.prompts.values() if p.lifetime == "blocking")
+    is_free = all(ASKS[prompt.ask].optional for prompt in blocking)
+    judge.require(is_free, "step_blocked", Phrase("refusal-step-blocked"))
+
+
+@command("POST /phase/advance", by="keeper", result="clock", example={"from_step": "day_play"})
+class AdvancePhase(Command):
+    """End the current step. Under `force`, open prompts count as their mildest answers and
+    waiting moves are cancelled."""
+
+    from_step: Step | None = None
+    """Refuse if the clock is no longer at this step."""
+    to: PhaseOrStep | None = None
+    """Jump to this phase or step. It needs `force`."""
+
+    def run(self, draft: Draft) -> None:
+        game = draft.game
+        if self.from_step not in (None, game.clock.step):
+            refuse("step_changed", Phrase("refusal-step-changed"))
+        may_advance(draft)
+        draft.require(self.to is None, "out_of_order", Phrase("refusal-out-of-order"))
+        for move in game.pending_moves():
+            cancel(draft, move)
+        while prompts := step_prompts(game):
+            pass_over(draft, prompts[0])
+            ask_for_step(draft)
+        places = (at for at, rule in enumerate(STEPS) if self.to in (rule.phase, rule.step))
+        leave_step(draft, next(places, None))

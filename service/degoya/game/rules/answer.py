@@ -1,0 +1,228 @@
+"""Answer a Question, and the Opportunity that follows."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from degoya.game.asks import (
+    Ask,
+    Choice,
+    Offer,
+    Reply,
+    Throw,
+    ask,
+    move_of,
+    one_of,
+    withdraw,
+)
+from degoya.game.command import Command, command
+from degoya.game.dice import Face, Modifier
+from degoya.game.draft import Draft, Judge
+from degoya.game.events.mysteries import AnswerComplicated, BigManAppeared, OpportunityPursued
+from degoya.game.model import Id, Text
+from degoya.game.parts import Clue, Question
+from degoya.game.phrase import Phrase, Refusal, Word
+from degoya.game.play import Approach, Move, Prompt, topic
+from degoya.game.rules import rolling
+from degoya.game.rules.moves import GoOn
+from degoya.game.rules.presence import cancel
+from degoya.game.ruleset import Tier
+from degoya.game.secrets import caption_if_known, is_known
+from degoya.game.state import Game
+
+
+def clues_needed(question: Question) -> int:
+    return (question.complexity + 1) // 2
+
+
+def gathered(game: Game, question: Question) -> list[Clue]:
+    serving = (None, question.mystery_id)
+    return [c for c in game.clues.values() if c.status == "found" and c.mystery_id in serving]
+
+
+def may_theorise(judge: Judge, question: Question) -> None:
+    judge.in_the_open(question)
+    active = judge.game.mysteries[question.mystery_id].status == "active"
+    judge.require(active, "mystery_not_active", Phrase("refusal-mystery-not-active"))
+    judge.require(question.status == "open", "question_closed", Phrase("refusal-question-closed"))
+    needed, held = clues_needed(question), len(gathered(judge.game, question))
+    why = Phrase("refusal-not-enough-clues", needed=needed, held=held)
+    judge.require(held >= needed, "not_enough_clues", why)
+
+
+@command(
+    "POST /moves/answer",
+    by="player",
+    result="move",
+    example={
+        "question_id": "question_k3v9w2m8x1q7c4",
+        "theory": "The signal comes from under the reservoir.",
+        "clue_ids": ["clue_k3v9d5h2p8z6b1", "clue_k3v9t7n4r9f3j2"],
+    },
+)
+class AnswerQuestion(Command):
+    """Put a theory to the dice: 2d6, plus the Clues used, less the Complexity. At the guided pace
+    the dice wait until every other present character consents."""
+
+    character_id: Id | None = None
+    """May be left out where the seat has one present character."""
+    question_id: Id
+    theory: Text | None = None
+    clue_ids: Annotated[tuple[Id, ...], Field(max_length=Clue.most)] = ()
+    """The Clues that the theory uses or explains away."""
+    dice: Annotated[tuple[Face, ...], Field(min_length=2, max_length=2)] | None = None
+    """Real dice."""
+    automatic: Tier | None = None
+    """A tier that some move grants without a roll."""
+
+    def run(self, draft: Draft) -> str:
+        game, character = draft.game, draft.character(self.character_id)
+        question = draft.find(game.questions, self.question_id, "question")
+        clues = [draft.find(game.clues, id, "clue") for id in dict.fromkeys(self.clue_ids)]
+        rolling.may_move(draft, character)
+        may_theorise(draft, question)
+        usable = {clue.id for clue in gathered(game, question)}
+        for clue in clues:
+            draft.in_the_open(clue)
+            draft.require(
+                clue.id in usable, "clue_not_gathered", Phrase("refusal-clue-not-gathered")
+            )
+        subject = {"question_id": question.id, "clue_ids": tuple(clue.id for clue in clues)}
+        move = rolling.begin(draft, character, "answer", self.theory, question.text, **subject)
+        throw = Throw(dice=self.dice, automatic=self.automatic)
+        if rolling.rolls_at_once(draft, throw):
+            _roll_theory(draft, move, throw)
+        return move.id
+
+
+def _roll_theory(draft: Draft, move: Move, throw: Throw) -> None:
+    game = draft.game
+    question = game.questions[move.question_id or ""]
+    usable = game.clues if move.forced else {clue.id for clue in gathered(game, question)}
+    used = tuple(id for id in move.clue_ids if id in usable)
+    modifiers = (
+        Modifier(source="clues", value=len(used)),
+        Modifier(source="complexity", value=-question.complexity),
+    )
+    rolling.roll(draft, move, throw, modifiers, clue_ids=used)
+
+
+def gather_consent(draft: Draft) -> None:
+    """Ask whoever is present about each waiting theory, and then the one who put it."""
+    game = draft.game
+    for move in game.pending_moves():
+        if move.kind != "answer":
+            continue
+        question = game.questions.get(move.question_id or "")
+        judge = Judge(draft.state, None, force=move.forced)
+        if question is None or not judge.allows(may_theorise, question):
+            cancel(draft, move)
+            continue
+        asked = {prompt.character_id: prompt for prompt in game.prompts_of(move)}
+        if move.character_id in asked:
+            continue
+        others = [c.id for c in game.present() if c.id != move.character_id]
+        owing = [id for id in others if topic(Consent.name, id) not in move.answered]
+        for id, prompt in asked.items():
+            if id not in owing:
+                withdraw(draft, prompt)
+        for id in owing:
+            if id not in asked:
+                ask(draft, Consent.name, id, move_id=move.id)
+        if not owing:
+            ask(draft, GoOnWithTheory.name, move.character_id, move_id=move.id)
+
+
+def _about_theory(game: Game, prompt: Prompt) -> dict[str, Word]:
+    move = move_of(game, prompt)
+    return {
+        "question": caption_if_known(game, game.questions.get(move.question_id or "")),
+        "theory": move.words,
+        "mover": game.characters[move.character_id].name,
+    }
+
+
+class Consent(Ask):
+    name, to, lifetime = "consent", "character", "blocking"
+
+    def about(self, game: Game, prompt: Prompt) -> dict[str, Word]:
+        return _about_theory(game, prompt)
+
+    def offer(self, game: Game, prompt: Prompt) -> Offer:
+        return one_of("agree", "disagree")
+
+    def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
+        if reply.choice == "disagree":
+            cancel(draft, move_of(draft.game, prompt))
+
+
+class GoOnWithTheory(GoOn):
+    name, kind, lifetime = "go_on_with_theory", "go_on", "blocking"
+
+    def about(self, game: Game, prompt: Prompt) -> dict[str, Word]:
+        return _about_theory(game, prompt)
+
+    def go_on(self, draft: Draft, move: Move, reply: Reply) -> None:
+        for field in Approach.model_fields:
+            if getattr(reply, field):
+                raise Refusal.invalid(field, Phrase("invalid-not-for-answer"))
+        _roll_theory(draft, move, reply)
+
+
+class Twist(Ask):
+    name, kind, to, lifetime = "twist", "complication", "keeper", "debt"
+
+    def about(self, game: Game, prompt: Prompt) -> dict[str, Word]:
+        return _about_theory(game, prompt)
+
+    def offer(self, game: Game, prompt: Prompt) -> Offer:
+        twists = ("complication", "dangerous_opportunity")
+        choices = tuple(Choice(twist, Phrase(f"choice-{twist}")) for twist in twists)
+        return Offer(choices, least=1, most=2, can_skip=False)
+
+    def is_moot(self, game: Game, prompt: Prompt) -> bool:
+        return move_of(game, prompt).question_id not in game.questions
+
+    def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
+        question = draft.game.questions[move_of(draft.game, prompt).question_id or ""]
+        twists: Any = reply.choices
+        complicated = AnswerComplicated(
+            question_id=question.id,
+            question=question.text,
+            twists=twists,
+            complication=reply.words or None,
+        )
+        draft.emit(complicated, secret=not is_known(draft.game, question))
+
+
+def may_pursue(judge: Judge, question: Question) -> None:
+    judge.in_the_open(question)
+    why = Phrase("refusal-no-opportunity", status=question.status)
+    judge.require(question.status == "answered", "no_opportunity", why)
+
+
+@command("POST /questions/{question_id}/pursue", by="player", result="question")
+class PursueOpportunity(Command):
+    """Act on an answered Question. Its complication is repeated and, after a 12 or more, the Big
+    Man appears."""
+
+    question_id: Id
+
+    def run(self, draft: Draft) -> str:
+        question = draft.find(draft.game.questions, self.question_id, "question")
+        may_pursue(draft, question)
+        # Once the answer is acted on, no Key or correction can change it.
+        for move in draft.game.open_rolls():
+            if move.question_id == question.id:
+                rolling.close_roll(draft, move)
+        pursued = OpportunityPursued(
+            question_id=question.id,
+            question=question.text,
+            opportunity=question.opportunity,
+            twists=question.twists,
+            complication=question.complication,
+        )
+        draft.emit(pursued)
+        if question.big_man:
+            draft.emit(BigManAppeared(question_id=question.id, question=question.text))
+        return question.id

@@ -1,0 +1,81 @@
+"""The campaign as a whole: its start, its settings and its wording."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft
+from degoya.game.events.clock import ClockSet
+from degoya.game.events.table import (
+    CampaignChanged,
+    CampaignStarted,
+    NotesWritten,
+    Rewording,
+    RulesReworded,
+    SeatTaken,
+    StampChosen,
+)
+from degoya.game.model import Locale, Name, Notes, Ordinal, unset
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.ruleset import WORDING
+from degoya.game.state import Settings
+
+
+@command(None, by="newcomer", result="campaign", example={"name": "The Summer of Static"})
+class CreateCampaign(Command):
+    """Start a campaign, with the caller as its Keeper."""
+
+    name: Name
+    locale: Locale = "en"
+    settings: Settings = Settings()
+    keeper_name: Name | None = None
+    """The name of the Keeper's seat; by default, the account's."""
+
+    def run(self, draft: Draft) -> None:
+        draft.emit(StampChosen(stamp=draft.hand.token()[:4]))
+        draft.emit(CampaignStarted(name=self.name, locale=self.locale, settings=self.settings))
+        seat = self.keeper_name or self.name
+        draft.emit(SeatTaken(seat_id=draft.new_id("seat"), seat=seat, role="keeper"))
+
+
+@command("PATCH ", by="keeper", result="campaign", example={"settings": {"pace": "quick"}})
+class UpdateCampaign(Command):
+    """Change the campaign's name, language, settings or notes, or set its day or session."""
+
+    name: Name = unset()
+    locale: Locale = unset()
+    settings: Settings = unset()
+    """Only the settings that are named change."""
+    keeper_notes: Notes = unset()
+    day: Ordinal = unset()
+    session: Ordinal = unset()
+
+    def run(self, draft: Draft) -> None:
+        table, clock, given = draft.state.table, draft.game.clock, self.given("force")
+        if not given or given.keys() & {"name", "locale", "settings"}:
+            settings = table.settings.patched(self.settings.given() if self.settings else {})
+            name, locale = self.name or table.name, self.locale or table.locale
+            draft.emit(CampaignChanged(name=name, locale=locale, settings=settings))
+        if "keeper_notes" in given:
+            draft.emit(NotesWritten(keeper_notes=self.keeper_notes))
+        if self.day or self.session:
+            draft.emit(ClockSet(day=self.day or clock.day, session=self.session or clock.session))
+
+
+@command(
+    "PATCH /rules",
+    by="keeper",
+    result="rules",
+    example={"wording": [{"id": "key-child-1-text", "text": "As on page 12 of our book."}]},
+)
+class UpdateRules(Command):
+    """Replace the wording of some rules for this campaign. The text is shown as it is typed."""
+
+    wording: Annotated[tuple[Rewording, ...], Field(min_length=1, max_length=len(WORDING))]
+
+    def run(self, draft: Draft) -> None:
+        for index, rewording in enumerate(self.wording):
+            if rewording.id not in WORDING:
+                raise Refusal.invalid(f"wording.{index}.id", Phrase("invalid-wording"))
+        draft.emit(RulesReworded(wording=self.wording))

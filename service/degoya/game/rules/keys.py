@@ -1,0 +1,137 @@
+"""Lifting a roll with Keys: one's own roll alone, Answer a Question all together."""
+
+from degoya.game.asks import Ask, Offer, Reply, ask, asked_character, move_of, one_of, withdraw
+from degoya.game.command import Command, command
+from degoya.game.dice import lifted
+from degoya.game.draft import Draft, Judge, absence
+from degoya.game.events.moves import KeyPledged, PledgesVoided, RollLifted
+from degoya.game.model import Id
+from degoya.game.parts import Character
+from degoya.game.phrase import Phrase
+from degoya.game.play import Move, Pledge, Prompt
+from degoya.game.rules.outcomes import deliver
+from degoya.game.rules.rolling import find_move, open_roll
+from degoya.game.rules.turning import key_choices, may_turn, turn
+from degoya.game.ruleset import KEYS
+from degoya.game.state import Game
+
+
+def may_be_lifted(judge: Judge, move: Move) -> None:
+    below_best = open_roll(move).tier != "critical"
+    judge.require(below_best, "already_critical", Phrase("refusal-already-critical"))
+    limit = judge.settings.keys_per_roll
+    why = Phrase("refusal-too-many-keys", limit=limit)
+    judge.require(limit is None or move.lifts < limit, "too_many_keys", why)
+
+
+def may_lift(judge: Judge, move: Move, character: Character, key_id: str) -> None:
+    judge.character(character.id)
+    open_roll(move)
+    may_turn(judge, character, key_id)
+    may_be_lifted(judge, move)
+    if move.kind == "answer":
+        judge.require(character.is_present, "character_absent", absence(character))
+        is_new = Pledge(character_id=character.id, key_id=key_id) not in move.pledges
+        judge.require(is_new, "key_pledged", Phrase("refusal-key-pledged"))
+    else:
+        judge.require(move.character_id == character.id, "not_own_roll", Phrase("refusal-own-roll"))
+
+
+@command(
+    "POST /moves/{move_id}/turn-key", by="player", result="move", example={"key_id": "child-1"}
+)
+class TurnKey(Command):
+    """Turn a Key to lift an open roll by one tier. On Answer a Question this pledges it, and
+    nothing turns until every present character has pledged; a mystery's own Key does it alone."""
+
+    move_id: Id
+    key_id: Id
+    character_id: Id | None = None
+    """By default the one who rolled or, on Answer a Question, the seat's own character."""
+
+    def run(self, draft: Draft) -> str:
+        move = find_move(draft, self.move_id)
+        is_own = move.kind != "answer" or draft.plays(move.character_id)
+        character = draft.character(self.character_id or (move.character_id if is_own else None))
+        may_lift(draft, move, character, self.key_id)
+        draft.act_for(character)
+        _offer_key(draft, move, Pledge(character_id=character.id, key_id=self.key_id))
+        return move.id
+
+
+def _offer_key(draft: Draft, move: Move, pledge: Pledge) -> None:
+    if move.kind != "answer" or pledge.key_id not in KEYS:
+        _lift(draft, move, [pledge])
+    elif draft.force:
+        others = [p for p in move.pledges if p.character_id != pledge.character_id]
+        is_everyone = len(others) + 1 >= len(draft.game.present())
+        draft.require(is_everyone, "pledges_missing", Phrase("rule-pledges_missing"))
+        _lift(draft, move, [*others, pledge])
+    else:
+        who = draft.who(pledge.character_id)
+        draft.emit(KeyPledged(move_id=move.id, **who, key_id=pledge.key_id))
+
+
+def _lift(draft: Draft, move: Move, pledges: list[Pledge]) -> None:
+    old = open_roll(move)
+    for pledge in pledges:
+        turn(draft, pledge.character_id, pledge.key_id, "roll")
+    roll = old.but(tier=lifted(old.tier, 1), keys=(*old.keys, *(p.key_id for p in pledges)))
+    draft.emit(RollLifted(move_id=move.id, **draft.who(move.character_id), roll=roll))
+    deliver(draft, move.id, was=old.tier)
+
+
+def _void(draft: Draft, move: Move, pledges: list[Pledge]) -> None:
+    if ids := tuple(pledge.character_id for pledge in pledges):
+        names = draft.game.names(ids)
+        draft.emit(PledgesVoided(move_id=move.id, character_ids=ids, characters=names))
+
+
+def gather_pledges(draft: Draft) -> None:
+    """Ask whoever is present and has not pledged; turn the Keys when nobody is left."""
+    game = draft.game
+    for move in game.open_rolls():
+        if move.kind != "answer":
+            continue
+        judge = Judge(draft.state, None)
+        standing = [pledge for pledge in move.pledges if _stands(judge, move, pledge)]
+        _void(draft, move, [pledge for pledge in move.pledges if pledge not in standing])
+        pledged = {pledge.character_id for pledge in standing}
+        owing = [c.id for c in game.present() if c.id not in pledged] if standing else []
+        asked = {prompt.character_id: prompt for prompt in game.asked(PledgeKey.name)}
+        for id, prompt in asked.items():
+            if id not in owing:
+                withdraw(draft, prompt)
+        for id in owing:
+            if id not in asked:
+                ask(draft, PledgeKey.name, id, move_id=move.id)
+        if standing and not owing:
+            _lift(draft, game.moves[move.id], standing)
+
+
+def _stands(judge: Judge, move: Move, pledge: Pledge) -> bool:
+    character = judge.game.characters[pledge.character_id]
+    return (
+        character.is_present
+        and judge.allows(may_be_lifted, move)
+        and judge.allows(may_turn, character, pledge.key_id)
+    )
+
+
+class PledgeKey(Ask):
+    name, to, lifetime = "pledge_key", "character", "narration"
+
+    def offer(self, game: Game, prompt: Prompt) -> Offer:
+        return one_of(*key_choices(game, asked_character(game, prompt)), "decline")
+
+    def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
+        if reply.choice == "decline":
+            self.dismiss(draft, prompt)
+        else:
+            character = asked_character(draft.game, prompt)
+            pledge = Pledge(character_id=character.id, key_id=reply.choices[0])
+            _offer_key(draft, move_of(draft.game, prompt), pledge)
+
+    def dismiss(self, draft: Draft, prompt: Prompt) -> None:
+        move = move_of(draft.game, prompt)
+        _void(draft, move, list(move.pledges))

@@ -1,0 +1,201 @@
+"""The Day, Night and Meddling Moves, and cancelling or correcting any move."""
+
+from degoya.game.asks import Ask, Offer, Reply, Throw, ask_about, move_of, one_of
+from degoya.game.command import Command, command
+from degoya.game.dice import lifted, tier_of, total_of
+from degoya.game.draft import Draft, Judge, refuse
+from degoya.game.events.moves import BackedDown, RollCorrected
+from degoya.game.model import Id, Name, Text, unset
+from degoya.game.parts import Character
+from degoya.game.phrase import Phrase, Refusal, Word
+from degoya.game.play import Approach, Bonus, Move, Prompt
+from degoya.game.rules import rolling
+from degoya.game.rules.outcomes import deliver
+from degoya.game.rules.presence import cancel
+from degoya.game.ruleset import MoveKind
+from degoya.game.state import Game
+
+
+def may_make(judge: Judge, character: Character, kind: MoveKind) -> None:
+    if kind in ("day", "night") and judge.settings.enforce_phases:
+        in_time = (judge.game.clock.phase == "night") == (kind == "night")
+        judge.require(in_time, "wrong_phase", Phrase("refusal-wrong-phase", move=kind))
+    rolling.may_move(judge, character)
+
+
+class RollingMove(Throw, Command):
+    character_id: Id | None = None
+    """May be left out where the seat has one present character."""
+
+    def make(self, draft: Draft, kind: MoveKind, words: str | None, *, waits: bool = False) -> str:
+        character = draft.character(self.character_id)
+        may_make(draft, character, kind)
+        if waits and not rolling.rolls_at_once(draft, self):
+            approach = rolling.checked_approach(draft, character, self)
+            move = rolling.begin(draft, character, kind, words, approach=approach)
+            ask_about(draft, move, Worsen.name)
+        else:
+            move = rolling.begin(draft, character, kind, words)
+            rolling.roll_ability(draft, move, self)
+        return move.id
+
+
+@command(
+    "POST /moves/day",
+    by="player",
+    result="move",
+    example={"ability": "composure", "fear": "The night watchman sees my face."},
+)
+class MakeDayMove(RollingMove):
+    """Take a risk or face a fear, at Dawn, by Day or at Dusk. It needs an `ability`."""
+
+    fear: Text | None = None
+
+    def run(self, draft: Draft) -> str:
+        return self.make(draft, "day", self.fear)
+
+
+@command(
+    "POST /moves/night",
+    by="player",
+    result="move",
+    example={"ability": "vitality", "fear": "It catches me on the stairs."},
+)
+class MakeNightMove(RollingMove):
+    """Take a risk or face a fear at Night. At the guided pace the dice wait until the Keeper has
+    made it worse and the character goes on."""
+
+    fear: Text | None = None
+
+    def run(self, draft: Draft) -> str:
+        return self.make(draft, "night", self.fear, waits=True)
+
+
+@command(
+    "POST /moves/meddling",
+    by="player",
+    result="move",
+    example={"ability": "reason", "description": "I go through the station's logbooks."},
+)
+class MakeMeddlingMove(RollingMove):
+    """Look for a Clue. It needs an `ability`."""
+
+    description: Text | None = None
+
+    def run(self, draft: Draft) -> str:
+        return self.make(draft, "meddling", self.description)
+
+
+class Worsen(Ask):
+    name, to, lifetime, then = "worsen", "keeper", "blocking", "go_on"
+
+    def about(self, game: Game, prompt: Prompt) -> dict[str, Word]:
+        return {"fear": move_of(game, prompt).words}
+
+
+class GoOn(Ask):
+    """The last chance to back down."""
+
+    kind, to = "go_on", "character"
+
+    def offer(self, game: Game, prompt: Prompt) -> Offer:
+        move = move_of(game, prompt)
+        no_ability = bool(move.approach and not move.approach.ability)
+        waits = move.status == "pending"
+        return one_of("go_on", "back_down", takes_roll=waits, needs_ability=waits and no_ability)
+
+    def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
+        move = move_of(draft.game, prompt)
+        if reply.choice == "back_down":
+            draft.emit(BackedDown(move_id=move.id, **draft.who(move.character_id)))
+        else:
+            self.go_on(draft, move, reply)
+
+    def go_on(self, draft: Draft, move: Move, reply: Reply) -> None:
+        pass
+
+    def dismiss(self, draft: Draft, prompt: Prompt) -> None:
+        move = move_of(draft.game, prompt)
+        if move.status == "pending":
+            cancel(draft, move)
+
+
+class GoOnExposed(GoOn):
+    name, kind, lifetime, then = "go_on_exposed", "go_on", "narration", "consequence"
+
+
+class GoOnAtNight(GoOn):
+    name, lifetime = "go_on", "blocking"
+
+    def go_on(self, draft: Draft, move: Move, reply: Reply) -> None:
+        planned = dict(move.approach or Approach())
+        # What was lost or used up while the move waited must not keep it from rolling.
+        item = draft.game.items.get(planned["item_id"])
+        if item is None or (item.marked and not move.forced):
+            planned["item_id"] = None
+        if planned["condition_id"] not in draft.game.conditions:
+            planned["condition_id"] = None
+        draft.force = draft.force or move.forced
+        changed = {k: v for k, v in reply.given().items() if k in Throw.model_fields}
+        rolling.roll_ability(draft, move, Throw(**planned | changed))
+
+
+def may_cancel(judge: Judge, move: Move) -> None:
+    judge.character(move.character_id)
+    if move.status != "pending":
+        refuse("move_not_pending", Phrase("refusal-move-not-pending"))
+
+
+@command("POST /moves/{move_id}/cancel", by="player", result="move")
+class CancelMove(Command):
+    """Call off a move that is still waiting for its dice."""
+
+    move_id: Id
+
+    def run(self, draft: Draft) -> str:
+        move = rolling.find_move(draft, self.move_id)
+        may_cancel(draft, move)
+        draft.act_for(draft.game.characters[move.character_id])
+        cancel(draft, move)
+        return move.id
+
+
+def may_correct(judge: Judge, move: Move) -> None:
+    judge.keeper_only()
+    if not rolling.open_roll(move).dice:
+        refuse("no_dice", Phrase("refusal-no-dice"))
+
+
+@command("PATCH /moves/{move_id}", by="keeper", result="move", example={"ability": "presence"})
+class CorrectMove(Command):
+    """Correct an open roll's ability or modifier. The dice stay, and the tier follows."""
+
+    move_id: Id
+    ability: Name = unset()
+    modifier: Bonus = unset()
+    """Replaces the roll's own `modifier`."""
+
+    def run(self, draft: Draft) -> str:
+        move = rolling.find_move(draft, self.move_id)
+        may_correct(draft, move)
+        old = rolling.open_roll(move)
+        ability, modifiers = old.ability, list(old.modifiers)
+        if self.ability:
+            if move.kind == "answer":
+                raise Refusal.invalid("ability", Phrase("invalid-not-for-answer"))
+            ability = draft.ability(self.ability)
+            modifiers[:1] = rolling.terms(draft.game.characters[move.character_id], ability, 0)
+        if "modifier" in self.model_fields_set:
+            modifiers = [term for term in modifiers if term.source != "modifier"]
+            modifiers += rolling.extra(self.modifier)
+        total = total_of(old.kept, modifiers)
+        roll = old.but(
+            ability=ability,
+            modifiers=tuple(modifiers),
+            total=total,
+            rolled_tier=tier_of(total),
+            tier=lifted(tier_of(total), move.lifts),
+        )
+        draft.emit(RollCorrected(move_id=move.id, **draft.who(move.character_id), roll=roll))
+        deliver(draft, move.id, was=old.tier)
+        return move.id

@@ -1,0 +1,175 @@
+"""Mysteries: preparing, presenting and resolving them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from degoya.game.asks import Ask, Choice, Offer, Reply, close, one_of
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft, Judge
+from degoya.game.editing import Editable, add, make
+from degoya.game.events.mysteries import MysteryPresented, MysteryResolved
+from degoya.game.model import Flag, Id
+from degoya.game.parts import (
+    Clue,
+    ClueFields,
+    Element,
+    ElementFields,
+    Mystery,
+    MysteryFields,
+    MysteryStatus,
+    Question,
+    QuestionFields,
+    Reward,
+    RewardFields,
+)
+from degoya.game.phrase import Phrase
+from degoya.game.play import Prompt
+from degoya.game.rules.special import refresh_uses
+from degoya.game.ruleset import MOST_ACTIVE_MYSTERIES
+from degoya.game.state import Game
+
+
+def is_caseload_full(game: Game, but_for: str | None = None) -> bool:
+    counted = [m for m in game.active_mysteries() if not m.campaign_arc and m.id != but_for]
+    return len(counted) >= MOST_ACTIVE_MYSTERIES
+
+
+def _require_room(judge: Judge, mystery: Mystery) -> None:
+    has_room = mystery.campaign_arc or not is_caseload_full(judge.game, mystery.id)
+    why = Phrase("refusal-too-many-mysteries", limit=MOST_ACTIVE_MYSTERIES)
+    judge.require(has_room, "too_many_mysteries", why)
+
+
+def _within_caseload(draft: Draft, mystery: Mystery) -> Mystery:
+    old = draft.game.mysteries.get(mystery.id)
+    counted_before = old and old.status == "active" and not old.campaign_arc
+    if mystery.status == "active" and not counted_before:
+        _require_room(draft, mystery)
+    return mystery
+
+
+class StatusFields(MysteryFields):
+    status: MysteryStatus = "prepared"
+    """Setting it is an edit: it answers no prompt and earns no Reward."""
+
+
+@command(
+    "POST /mysteries",
+    by="keeper",
+    result="mystery",
+    example={
+        "title": "The Drowned Transmitter",
+        "intro": "Channel 41 has been off the air for years. Last night it read out the weather.",
+        "questions": [{"text": "Who is broadcasting?", "complexity": 4, "opportunity": "Call in."}],
+        "clues": [{"text": "Wet footprints in the control room"}],
+    },
+)
+class CreateMystery(StatusFields, Command):
+    """Prepare a mystery, in secret, with as many of its parts as are ready."""
+
+    questions: Annotated[tuple[QuestionFields, ...], Field(max_length=Question.most)] = ()
+    clues: Annotated[tuple[ClueFields, ...], Field(max_length=Clue.most)] = ()
+    rewards: Annotated[tuple[RewardFields, ...], Field(max_length=Reward.most)] = ()
+    elements: Annotated[tuple[ElementFields, ...], Field(max_length=Element.most)] = ()
+
+    def run(self, draft: Draft) -> str:
+        mystery = _within_caseload(draft, make(draft, Mystery, self))
+        return add(
+            draft,
+            mystery,
+            *(make(draft, Question, each, mystery_id=mystery.id) for each in self.questions),
+            *(make(draft, Clue, each, mystery_id=mystery.id) for each in self.clues),
+            *(make(draft, Reward, each, mystery_id=mystery.id) for each in self.rewards),
+            *(make(draft, Element, each, mystery_id=mystery.id) for each in self.elements),
+        )
+
+
+def may_present(judge: Judge, mystery: Mystery) -> None:
+    judge.keeper_only()
+    waiting = mystery.status == "prepared"
+    judge.require(waiting, "mystery_presented", Phrase("refusal-mystery-presented"))
+    _require_room(judge, mystery)
+
+
+def _present(draft: Draft, mystery: Mystery) -> None:
+    may_present(draft, mystery)
+    draft.emit(MysteryPresented(mystery_id=mystery.id, title=mystery.title, intro=mystery.intro))
+    if not mystery.campaign_arc:
+        refresh_uses(draft, "mystery")
+
+
+@command("POST /mysteries/{mystery_id}/present", by="keeper", result="mystery", example={})
+class PresentMystery(Command):
+    """Bring a prepared mystery into play. At `new_mystery` this also answers that prompt."""
+
+    mystery_id: Id
+
+    def run(self, draft: Draft) -> str:
+        mystery = draft.find(draft.game.mysteries, self.mystery_id, "mystery")
+        _present(draft, mystery)
+        if not mystery.campaign_arc:
+            for prompt in draft.game.asked(NewMystery.name):
+                close(draft, prompt)
+        return mystery.id
+
+
+class NewMystery(Ask):
+    name, to, lifetime, optional = "new_mystery", "keeper", "blocking", True
+
+    def offer(self, game: Game, prompt: Prompt) -> Offer:
+        ready = (
+            m for m in game.mysteries.values() if m.status == "prepared" and not m.campaign_arc
+        )
+        return one_of(*(Choice(mystery.id, mystery.title) for mystery in ready), or_none=True)
+
+    def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
+        if reply.choice:
+            _present(draft, draft.game.mysteries[reply.choice])
+
+
+def may_resolve(judge: Judge, mystery: Mystery) -> None:
+    judge.keeper_only()
+    active = mystery.status == "active"
+    judge.require(active, "mystery_not_active", Phrase("refusal-mystery-not-active"))
+
+
+@command("POST /mysteries/{mystery_id}/resolve", by="keeper", result="mystery", example={})
+class ResolveMystery(Command):
+    """Close a mystery whose Threat has been dealt with. Its Rewards come at the next Dawn."""
+
+    mystery_id: Id
+    abandoned: Flag = False
+    """The table gave it up, and earns nothing."""
+
+    def run(self, draft: Draft) -> str:
+        mystery = draft.find(draft.game.mysteries, self.mystery_id, "mystery")
+        may_resolve(draft, mystery)
+        draft.emit(
+            MysteryResolved(mystery_id=mystery.id, title=mystery.title, abandoned=self.abandoned)
+        )
+        return mystery.id
+
+
+_OF_MYSTERY = "/mysteries/{mystery_id}"
+Editable(
+    Mystery, StatusFields, "a mystery", "/mysteries", by="keeper", checked=_within_caseload
+).with_update().with_remove()
+Editable(
+    Question,
+    QuestionFields,
+    "a Question",
+    f"{_OF_MYSTERY}/questions",
+    by="keeper",
+    item_path="/questions/{question_id}",
+).with_all_commands()
+Editable(
+    Reward, RewardFields, "a Reward", f"{_OF_MYSTERY}/rewards", by="keeper"
+).with_all_commands()
+Editable(
+    Element,
+    ElementFields,
+    "a Threat, danger, location, side character or moment",
+    f"{_OF_MYSTERY}/elements",
+    by="keeper",
+).with_all_commands()

@@ -1,0 +1,116 @@
+"""What each tier of each move gives."""
+
+from collections import Counter
+
+from degoya.game.asks import ASKS, Ask, ask, ask_about, times_answered, withdraw
+from degoya.game.draft import Draft
+from degoya.game.events.moves import OutcomeReached
+from degoya.game.events.mysteries import QuestionAnswered, TheoryFailed
+from degoya.game.play import Move
+from degoya.game.ruleset import TIERS, MoveKind, Tier
+from degoya.game.secrets import is_known
+
+# fmt: off
+OUTCOMES: dict[MoveKind, tuple[str, str, str, str]] = {
+    #            miss        weak_hit             strong_hit  critical
+    "day":      ("reaction", "expose",            "describe", "benefit describe"),
+    "night":    ("reaction", "complication",      "describe", "benefit describe"),
+    "meddling": ("reaction", "clue complication", "clue",     "clue bonus"),
+    "answer":   ("reaction", "twist",             "",         ""),
+}
+# fmt: on
+
+
+class Narration(Ask):
+    to, lifetime, aloud = "keeper", "narration", True
+
+
+class Reaction(Narration):
+    name = "reaction"
+
+
+class Expose(Narration):
+    name, then = "expose", "go_on_exposed"
+
+
+class Consequence(Narration):
+    name = "consequence"
+
+
+class Complication(Narration):
+    name = "complication"
+
+
+class Benefit(Narration):
+    name = "benefit"
+
+
+class Describe(Ask):
+    name, to, lifetime, aloud = "describe", "character", "narration", True
+
+
+def deliver(draft: Draft, move_id: str, was: Tier | None = None) -> None:
+    """Bring a roll's effects and prompts in line with its tier, giving nothing twice."""
+    move = draft.game.moves[move_id]
+    if move.roll is None or move.roll.tier == was:
+        return
+    tier = move.roll.tier
+    if move.kind == "answer":
+        _give_verdict(draft, move, tier, was)
+    if move.kind == "special":
+        due = Counter({"clue": _tell_outcome(draft, move, tier)})
+    else:
+        due = Counter(OUTCOMES[move.kind][TIERS.index(tier)].split())
+    due.subtract({name: times_answered(move, name) for name in due if _is_debt(name)})
+    for prompt in draft.game.prompts_of(move):
+        if _is_debt(prompt.ask) and due[prompt.ask] > 0:
+            due[prompt.ask] -= 1
+        else:
+            withdraw(draft, prompt)
+    for name in due.elements():
+        if _is_debt(name):
+            ask(draft, name, move.character_id, move_id=move.id)
+        else:
+            ask_about(draft, move, name)
+
+
+def _is_debt(name: str) -> bool:
+    return ASKS[name].lifetime == "debt"
+
+
+def _tell_outcome(draft: Draft, move: Move, tier: Tier) -> int:
+    """Returns how many Clues it gives."""
+    special = draft.game.special_moves.get(move.special_move_id or "")
+    outcome = special.outcome(tier) if special else None
+    if outcome and outcome.text:
+        who = draft.who(move.character_id)
+        draft.emit(OutcomeReached(move_id=move.id, **who, tier=tier, words=outcome.text))
+    return outcome.clues if outcome else 0
+
+
+def _give_verdict(draft: Draft, move: Move, tier: Tier, was: Tier | None) -> None:
+    game = draft.game
+    question = game.questions.get(move.question_id or "")
+    if question is None:
+        return
+    used = [game.clues[id] for id in move.clue_ids if id in game.clues]
+    verdict: QuestionAnswered | TheoryFailed
+    if tier == "miss":
+        spent = (c.id for c in used if c.id in question.spent_clue_ids and c.status == "spent")
+        verdict = TheoryFailed(
+            question_id=question.id,
+            question=question.text,
+            taken_back=was is not None,
+            returned_clue_ids=tuple(spent) if was else (),
+        )
+    else:
+        spent = (clue.id for clue in used if is_known(game, clue))
+        verdict = QuestionAnswered(
+            question_id=question.id,
+            question=question.text,
+            answer=move.words,
+            opportunity=question.opportunity,
+            spent_clue_ids=tuple(spent) if draft.settings.spend_clues else (),
+            big_man=tier == "critical",
+        )
+    draft.emit(verdict, secret=not is_known(game, question))

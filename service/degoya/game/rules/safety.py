@@ -1,0 +1,37 @@
+"""The X-card, lines and veils. Nothing records who used them."""
+
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft
+from degoya.game.editing import Editable, add, make
+from degoya.game.events.table import XCardPlayed
+from degoya.game.model import Text
+from degoya.game.parts import Boundary, BoundaryFields
+
+
+@command("POST /safety/x-card", by="anyone", result="none", anonymous=True, example={})
+class PlayXCard(Command):
+    """Ask the table to stop and steer away, anonymously. Use a random idempotency key."""
+
+    text: Text | None = None
+
+    def run(self, draft: Draft) -> None:
+        draft.emit(XCardPlayed(words=self.text or ""))
+
+
+@command(
+    "POST /safety/boundaries",
+    by="anyone",
+    result="boundary",
+    anonymous=True,
+    example={"kind": "veil", "text": "Harm to animals"},
+)
+class AddBoundary(BoundaryFields, Command):
+    """Add a line or a veil, anonymously. Use a random idempotency key."""
+
+    def run(self, draft: Draft) -> str:
+        return add(draft, make(draft, Boundary, self))
+
+
+Editable(
+    Boundary, BoundaryFields, "a line or a veil", "/safety/boundaries", by="keeper"
+).with_update().with_remove()

@@ -1,0 +1,69 @@
+"""Who sits at the table."""
+
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft, Judge, refuse
+from degoya.game.events.table import SeatChanged, SeatRemoved, SeatTaken
+from degoya.game.model import Id, Name, unset
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.state import MOST_SEATS, Role, Seat
+
+
+def own_or_keepers(judge: Judge, seat_id: str) -> Seat:
+    """A seat that the caller may manage."""
+    seat = judge.find(judge.state.table.seats, seat_id, "seat")
+    if not judge.seat or judge.seat.id != seat.id:
+        judge.keeper_only()
+    return seat
+
+
+def other_keeper(judge: Judge, seat: Seat) -> Seat:
+    """A Keeper who remains when `seat` is gone: the caller, if they are one."""
+    others = [keeper for keeper in judge.state.table.keepers() if keeper.id != seat.id]
+    if not others:
+        refuse("last_keeper", Phrase("refusal-last-keeper"))
+    return judge.seat if judge.seat in others else others[0]
+
+
+@command(None, by="newcomer", result="seat")
+class TakeSeat(Command):
+    name: Name
+    role: Role = "player"
+
+    def run(self, draft: Draft) -> str:
+        if len(draft.state.table.seats) >= MOST_SEATS:
+            raise Refusal.limit_reached("seat", MOST_SEATS)
+        id = draft.new_id("seat")
+        draft.emit(SeatTaken(seat_id=id, seat=self.name, role=self.role))
+        return id
+
+
+@command("PATCH /seats/{seat_id}", by="anyone", result="seat", example={"role": "keeper"})
+class UpdateSeat(Command):
+    """Rename one's own seat or, as a Keeper, rename any seat or change its role."""
+
+    seat_id: Id
+    name: Name = unset()
+    role: Role = unset()
+
+    def run(self, draft: Draft) -> str:
+        seat = own_or_keepers(draft, self.seat_id)
+        role = self.role or seat.role
+        if role != seat.role:
+            draft.keeper_only()
+            if role != "keeper":
+                other_keeper(draft, seat)
+        draft.emit(SeatChanged(seat_id=seat.id, seat=self.name or seat.name, role=role))
+        return seat.id
+
+
+@command("DELETE /seats/{seat_id}", by="anyone", result="removed")
+class RemoveSeat(Command):
+    """Leave the table or, as a Keeper, remove a seat. Its characters pass to a Keeper."""
+
+    seat_id: Id
+
+    def run(self, draft: Draft) -> str:
+        seat = own_or_keepers(draft, self.seat_id)
+        heir = other_keeper(draft, seat)
+        draft.emit(SeatRemoved(seat_id=seat.id, seat=seat.name, heir_id=heir.id))
+        return seat.id

@@ -1,0 +1,33 @@
+"""Sessions: evenings of play, which have nothing to do with phases."""
+
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft, Judge
+from degoya.game.events.clock import SessionEnded
+from degoya.game.model import Text
+from degoya.game.phrase import Phrase, Series
+from degoya.game.rules.rolling import close_all_rolls
+from degoya.game.rules.special import refresh_uses
+from degoya.game.rules.turning import KeyScene
+
+
+def may_end_session(judge: Judge) -> None:
+    judge.keeper_only()
+    owing = {prompt.character_id for prompt in judge.game.asked(KeyScene.name)}
+    names = tuple(c.name for c in judge.game.characters.values() if c.id in owing and not c.away)
+    judge.require(not names, "key_scene_owed", Phrase("refusal-key-scene-owed", who=Series(names)))
+
+
+@command(
+    "POST /sessions/end", by="keeper", result="clock", example={"notes": "Stopped at the dam."}
+)
+class EndSession(Command):
+    """End the evening and begin the next session. Open rolls close, and uses come back."""
+
+    notes: Text | None = None
+    """A few words for the recap. The whole table sees them."""
+
+    def run(self, draft: Draft) -> None:
+        may_end_session(draft)
+        close_all_rolls(draft)
+        refresh_uses(draft, "session")
+        draft.emit(SessionEnded(session=draft.game.clock.session, words=self.notes or ""))

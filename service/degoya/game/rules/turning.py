@@ -1,0 +1,108 @@
+"""Which Keys can be turned, and what turning one does."""
+
+from degoya.game.asks import Ask, Choice, ask
+from degoya.game.draft import Draft, Judge
+from degoya.game.editing import add
+from degoya.game.events.characters import (
+    AbilityChanged,
+    DawnQuestionsMarked,
+    KeyCause,
+    KeyTurned,
+)
+from degoya.game.parts import Character, Mystery, Outcome, SpecialMove
+from degoya.game.phrase import Phrase, Refusal, Word
+from degoya.game.play import Prompt
+from degoya.game.rules.characters import in_sheet_order
+from degoya.game.rules.presence import set_presence
+from degoya.game.ruleset import (
+    ABILITY_LIMIT,
+    BIG_MAN_ABILITY,
+    BIG_MAN_CLUES,
+    BIG_MAN_MOVE,
+    KEYS,
+    Ability,
+    Box,
+)
+from degoya.game.secrets import is_known
+from degoya.game.state import Game, State, under
+
+
+def mystery_of_key(game: Game, key_id: str) -> Mystery | None:
+    mystery = game.mysteries.get(key_id.removeprefix("key_"))
+    return mystery if mystery and mystery.key and mystery.key_id == key_id else None
+
+
+def may_turn(judge: Judge, character: Character, key_id: str) -> None:
+    if box := KEYS.get(key_id):
+        judge.require(key_id not in character.keys, "key_turned", Phrase("refusal-key-turned"))
+        in_order = box.after is None or box.after in character.keys
+        judge.require(in_order, "key_out_of_order", Phrase("refusal-key-out-of-order"))
+        return
+    mystery = mystery_of_key(judge.game, key_id)
+    if not mystery or not mystery.key or not is_known(judge.game, mystery):
+        raise Refusal.not_found("key")
+    judge.require(not mystery.key.turned, "key_turned", Phrase("refusal-key-turned"))
+    active = mystery.status == "active"
+    judge.require(active, "mystery_not_active", Phrase("refusal-mystery-not-active"))
+
+
+def key_choices(game: Game, character: Character) -> list[Choice]:
+    boxes = [Choice(id, Phrase(f"key-{id}"), Phrase(f"keys-{id.split('-')[0]}")) for id in KEYS]
+    own = [Choice(m.key_id, m.key.name, m.title) for m in game.active_mysteries() if m.key]
+    judge = Judge(State(game=game), None)
+    return [key for key in boxes + own if judge.allows(may_turn, character, key.id)]
+
+
+def turn(draft: Draft, character_id: str, key_id: str, cause: KeyCause) -> None:
+    mystery = mystery_of_key(draft.game, key_id)
+    fresh = key_id not in draft.game.characters[character_id].keys
+    turned = KeyTurned(
+        **draft.who(character_id),
+        key_id=key_id,
+        cause=cause,
+        key_mystery_id=mystery.id if mystery else None,
+        key_name=mystery.key.name if mystery and mystery.key else None,
+    )
+    draft.emit(turned)
+    if fresh and key_id in KEYS:
+        _take_effect(draft, draft.game.characters[character_id], KEYS[key_id])
+    ask(draft, KeyScene.name, character_id, subject_id=key_id)
+
+
+def shift(draft: Draft, character_id: str, ability: Ability, by: int) -> None:
+    value = draft.game.characters[character_id].score(ability) + by
+    value = max(-ABILITY_LIMIT, min(value, ABILITY_LIMIT))
+    draft.emit(AbilityChanged(**draft.who(character_id), ability=ability, value=value))
+
+
+def _take_effect(draft: Draft, character: Character, box: Box) -> None:
+    if box.unlocks:
+        marked = in_sheet_order({*character.dawn_questions, box.unlocks})
+        draft.emit(DawnQuestionsMarked(**draft.who(character.id), dawn_questions=marked))
+    for ability, by in box.shifts:
+        shift(draft, character.id, ability, by)
+    moves = under(draft.game.special_moves, character.id)
+    if box.grants_big_man and not any(move.granted for move in moves):
+        consult = SpecialMove(
+            id=draft.new_id("special_move"),
+            character_id=character.id,
+            name=BIG_MAN_MOVE,
+            granted="big-man",
+            ability=BIG_MAN_ABILITY,
+            outcomes=tuple(Outcome(tier=tier, clues=n) for tier, n in BIG_MAN_CLUES.items()),
+        )
+        add(draft, consult)
+    if box.retires:
+        set_presence(draft, character.id, away=character.away, retired=True)
+
+
+class KeyScene(Ask):
+    name, to, lifetime = "key_scene", "character", "debt"
+
+    def about(self, game: Game, prompt: Prompt) -> dict[str, Word]:
+        key_id = prompt.subject_id or ""
+        if key_id in KEYS:
+            return {"key": Phrase(f"key-{key_id}"), "scene": Phrase(f"key-{key_id}-text")}
+        mystery = mystery_of_key(game, key_id)
+        key = mystery.key if mystery and is_known(game, mystery) else None
+        return {"key": key.name if key else "…", "scene": key.text if key else None}

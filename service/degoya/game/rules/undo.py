@@ -1,0 +1,38 @@
+"""Going back."""
+
+from degoya.game.command import Command, command
+from degoya.game.draft import Draft, Judge, refuse
+from degoya.game.events.table import Undone
+from degoya.game.model import Version
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.state import State
+
+
+def may_undo(judge: Judge) -> None:
+    judge.keeper_only()
+    if not judge.game.last_command:
+        refuse("nothing_to_undo", Phrase("refusal-nothing-to-undo"))
+
+
+@command("POST /undo", by="keeper", result="undo", example={})
+class Undo(Command):
+    """Rewind the game, prompts included, as a new version. Seats, who owns a character, settings
+    and safety stay. Going to the version just before an undo takes that undo back."""
+
+    to_version: Version | None = None
+    """By default, the version before the last game command that still stands."""
+
+    def recalls(self, state: State) -> int | None:
+        to = state.game.last_command - 1 if self.to_version is None else self.to_version
+        return to if 1 <= to < state.version else None
+
+    def run(self, draft: Draft) -> None:
+        if self.to_version is None:
+            may_undo(draft)
+        if not draft.hand.past:
+            why = Phrase("invalid-earlier-version", latest=str(draft.state.version - 1))
+            raise Refusal.invalid("to_version", why)
+        [(to, then)], now = draft.hand.past.items(), draft.game
+        opened = tuple(id for id in then.prompts if id not in now.prompts)
+        closed = tuple(id for id in now.prompts if id not in then.prompts)
+        draft.emit(Undone(to_version=to, prompts_opened=opened, prompts_closed=closed))

@@ -1,0 +1,168 @@
+"""The table, the clock, and the campaign as a whole."""
+
+from datetime import datetime
+from typing import Self
+
+from degoya.game.model import Locale
+from degoya.game.parts import Boundary, BoundaryKind
+from degoya.game.rules.advance import may_advance, waiting_for
+from degoya.game.rules.rolling import may_enter_dice
+from degoya.game.rules.sessions import may_end_session
+from degoya.game.rules.tapes import spotlight_owed
+from degoya.game.rules.undo import may_undo
+from degoya.game.ruleset import Phase, Step
+from degoya.game.state import Role, Seat, Settings
+from degoya.views.characters import CharacterView
+from degoya.views.mysteries import ClueView, LoreView, MysteryView, TapeView
+from degoya.views.plays import MoveView, PromptView
+from degoya.views.sight import Sight, View
+
+
+class SeatView(View):
+    """A place at the table."""
+
+    id: str
+    name: str
+    role: Role
+    user_ids: list[str]
+    """The calling account's own `Degoya-User`s who sit here. Nobody else sees them."""
+
+    @classmethod
+    def of(cls, sight: Sight, seat: Seat) -> Self:
+        users = list(sight.users.get(seat.id, ()))
+        return cls(id=seat.id, name=seat.name, role=seat.role, user_ids=users)
+
+
+class BoundaryView(View):
+    """A line (it does not happen) or a veil (it happens off screen)."""
+
+    id: str
+    kind: BoundaryKind
+    text: str
+
+    @classmethod
+    def of(cls, sight: Sight, boundary: Boundary) -> Self:
+        return cls(id=boundary.id, kind=boundary.kind, text=boundary.text)
+
+
+class PlaceView(View):
+    """The caller's place at the table. An account that reads through its users has no seat."""
+
+    seat_id: str | None
+    role: Role
+
+    @classmethod
+    def of(cls, sight: Sight) -> Self:
+        seat = sight.seat
+        return cls(seat_id=seat.id, role=seat.role) if seat else cls(seat_id=None, role="spectator")
+
+
+class ClockView(View):
+    """Where the table is in the order of play."""
+
+    day: int
+    phase: Phase
+    phase_name: str
+    step: Step
+    step_name: str
+    session: int
+    tape_id: str | None
+    fragment: int | None
+    """Of the playing tape, from 1."""
+    spotlight: tuple[str, ...]
+    """The characters in the present scene."""
+    spotlight_owed: list[str]
+    """The characters who have not had the spotlight this round."""
+    waiting_for: str
+    """A sentence that says what the table is waiting for, and from whom."""
+    can_advance: bool
+    can_end_session: bool
+
+    @classmethod
+    def of(cls, sight: Sight) -> Self:
+        clock, tape, words = sight.game.clock, sight.game.playing_tape(), sight.words
+        return cls(
+            day=clock.day,
+            phase=clock.phase,
+            phase_name=words.term(f"phase-{clock.phase}"),
+            step=clock.step,
+            step_name=words.term(f"step-{clock.step}"),
+            session=clock.session,
+            tape_id=tape.id if tape else None,
+            fragment=clock.fragment,
+            spotlight=clock.scene,
+            spotlight_owed=spotlight_owed(sight.game),
+            waiting_for=words.say(waiting_for(sight.game)),
+            can_advance=sight.can(may_advance),
+            can_end_session=sight.can(may_end_session),
+        )
+
+
+class CampaignSummaryView(View):
+    """A campaign in a list."""
+
+    id: str
+    name: str
+    version: int
+    locale: Locale
+    me: PlaceView
+    clock: ClockView
+    deleted_at: datetime | None
+
+    @classmethod
+    def of(cls, sight: Sight, deleted_at: datetime | None = None) -> Self:
+        state, me, clock = sight.state, PlaceView.of(sight), ClockView.of(sight)
+        named = {"id": sight.campaign_id, "name": state.table.name, "locale": state.table.locale}
+        return cls(**named, version=state.version, me=me, clock=clock, deleted_at=deleted_at)
+
+
+class CampaignView(View):
+    """A whole campaign, as the caller may see it."""
+
+    id: str
+    name: str
+    version: int
+    locale: Locale
+    settings: Settings
+    keeper_notes: str | None
+    """Null for all but Keepers."""
+    me: PlaceView
+    clock: ClockView
+    seats: list[SeatView]
+    characters: list[CharacterView]
+    mysteries: list[MysteryView]
+    clues: list[ClueView]
+    tapes: list[TapeView]
+    lore: list[LoreView]
+    moves: list[MoveView]
+    """The open ones."""
+    prompts: list[PromptView]
+    """The open ones."""
+    boundaries: list[BoundaryView]
+    can_enter_dice: bool
+    can_undo: bool
+
+    @classmethod
+    def of(cls, sight: Sight) -> Self:
+        table, game = sight.state.table, sight.game
+        return cls(
+            id=sight.campaign_id,
+            name=table.name,
+            version=sight.state.version,
+            locale=table.locale,
+            settings=table.settings,
+            keeper_notes=sight.secret(table.keeper_notes),
+            me=PlaceView.of(sight),
+            clock=ClockView.of(sight),
+            seats=[SeatView.of(sight, seat) for seat in table.seats.values()],
+            characters=[CharacterView.of(sight, each) for each in game.characters.values()],
+            mysteries=[MysteryView.of(sight, each) for each in sight.seen(game.mysteries)],
+            clues=[ClueView.of(sight, each) for each in sight.seen(game.clues)],
+            tapes=[TapeView.of(sight, each) for each in sight.seen(game.tapes)],
+            lore=[LoreView.of(sight, each) for each in game.lore.values()],
+            moves=[MoveView.of(sight, move) for move in game.moves.values() if move.is_open],
+            prompts=[PromptView.of(sight, prompt) for prompt in game.prompts.values()],
+            boundaries=[BoundaryView.of(sight, each) for each in table.boundaries.values()],
+            can_enter_dice=sight.can(may_enter_dice),
+            can_undo=sight.can(may_undo),
+        )

@@ -1,0 +1,142 @@
+# The rules in the service's own words. A Keeper may replace any of these, so none takes a variable.
+
+## Abilities
+
+ability-vitality = Vitality
+ability-vitality-text = For running, lifting, fighting and lasting.
+ability-composure = Composure
+ability-composure-text = For steady hands and a level head.
+ability-reason = Reason
+ability-reason-text = For study, search and working things out.
+ability-presence = Presence
+ability-presence-text = For charming, bluffing and staring people down.
+ability-sensitivity = Sensitivity
+ability-sensitivity-text = For tuning in to what should not be there.
+
+## Tiers
+
+tier-miss = Miss
+tier-weak_hit = Weak hit
+tier-strong_hit = Strong hit
+tier-critical = Critical hit
+
+## Moves
+
+move-day = Day Move
+move-day-text = For danger and dread before nightfall. Name the outcome that scares you, then roll an ability.
+move-day-miss = It goes badly, and the Keeper reacts.
+move-day-weak_hit = Pressing on would expose you. Hear how, then go on or back down.
+move-day-strong_hit = It works, and the telling is yours.
+move-day-critical = It works, the telling is yours, and the Keeper adds something in your favour.
+move-night = Night Move
+move-night-text = For danger and dread after dark. Name the outcome that scares you and hear a worse one. You may still back down; if not, roll an ability.
+move-night-miss = It goes badly, and the Keeper reacts.
+move-night-weak_hit = It works, with a catch or a price that the Keeper names.
+move-night-strong_hit = It works, and the telling is yours.
+move-night-critical = It works, the telling is yours, and the Keeper adds something in your favour.
+move-meddling = Meddling Move
+move-meddling-text = For snooping, digging and asking around. Say how you go about it, then roll an ability.
+move-meddling-miss = No Clue, and the Keeper reacts.
+move-meddling-weak_hit = A Clue, and trouble with it or in getting it.
+move-meddling-strong_hit = A Clue.
+move-meddling-critical = A Clue, and an Odyssey tape or some county lore, as the Keeper likes.
+move-nostalgic = Nostalgic Move
+move-nostalgic-text = For a quiet moment over something that Takes you back. There are no dice. Both of you may shed a Condition, and the listener makes up a Clue.
+move-answer = Answer a Question
+move-answer-text = For a theory that everyone stands behind. It takes half as many Clues as the Question's Complexity. Each Clue that the theory accounts for counts for the roll, and the Complexity counts against it.
+move-answer-miss = The theory is wrong, and the Keeper reacts.
+move-answer-weak_hit = The theory is true, but the Keeper sours the answer, the Opportunity or both.
+move-answer-strong_hit = The theory is true, and its Opportunity is open.
+move-answer-critical = The theory is true, and the Big Man will be waiting at its Opportunity.
+move-special = Special move
+move-big-man = Consult the Big Man
+move-big-man-text = Put your questions to the Big Man and roll Sensitivity: one Clue on 7–9, two on 10 or more. A miss that stands costs your next box of Desolation.
+
+## Keys
+
+keys-child = Key of the Child
+keys-desolation = Key of Desolation
+key-child-1 = Key of the Child 1
+key-child-1-text = Show us a day when you were small and this town felt safe.
+key-child-2 = Key of the Child 2
+key-child-2-text = Show us a childhood secret that you kept from the grown-ups.
+key-child-3 = Key of the Child 3
+key-child-3-text = Show us the house after school, with nobody home but you.
+key-child-4 = Key of the Child 4
+key-child-4-text = Show us a childhood friend, and the last good time you had together.
+key-child-5 = Key of the Child 5
+key-child-5-text = Show us something that you saw as a child and nobody believed.
+key-child-6 = Key of the Child 6
+key-child-6-text = Show us a promise that was made to you as a child, and what came of it.
+key-child-7 = Key of the Child 7
+key-child-7-text = Show us the night when you stayed up alone in front of the television.
+key-desolation-1 = The Sandstone Arch
+key-desolation-1-text = Show us the first thing that reaches you from the far side. The Dawn question about Signals is now yours.
+key-desolation-2 = The Fathomless Well
+key-desolation-2-text = Show us what you give up to hear more clearly. Reason falls by 1, and Sensitivity rises by 1.
+key-desolation-3 = The Wandering Monolith
+key-desolation-3-text = Show us how the Big Man first takes notice of you. From now on you can consult him.
+key-desolation-4 = The Chromatic Desert
+key-desolation-4-text = Show us someone who ought to know you, and does not. The world is forgetting you.
+key-desolation-5 = The Pure-White Signal
+key-desolation-5-text = Show us the last that anyone sees of you. Your Latchkey retires.
+
+## Dawn questions
+
+dawn-question-mystery = Was a mystery resolved since the last Dawn?
+dawn-question-signals = Did a Signal from the Other Side get through to you?
+dawn-question-childhood = Did a happy piece of your childhood come up?
+dawn-question-vulnerability = Did you let your guard down with someone?
+dawn-question-town = Did you pick up an old thread with the town or its people?
+dawn-question-monologue = Did you hold the floor with something unsettling?
+dawn-question-letting_go = Did you let go of something that you had been carrying?
+
+## Advancements
+
+advancement-ability-1 = Raise an ability by 1
+advancement-ability-2 = Raise an ability by 1, a second time
+advancement-move-1 = Gain a special move
+advancement-move-2 = Gain a second special move
+advancement-custom-move = Invent a move of your own
+advancement-unmark-items = Unmark all your items
+
+## Phases and steps
+
+phase-dawn = Dawn
+phase-dawn-text = Taking stock: Rewards, XP and loose ends.
+phase-day = Day
+phase-day-text = New trouble, and time to look into it.
+phase-dusk = Dusk
+phase-dusk-text = Deciding how the Night will be spent.
+phase-night = Night
+phase-night-text = The dangerous hours, with a tape or without.
+step-rewards = Rewards
+step-rewards-text = Each Latchkey may take one Reward for each mystery that was just resolved.
+step-dawn_questions = Dawn questions
+step-dawn_questions-text = Each yes to a marked question is worth 1 XP.
+step-choose_questions = New Dawn questions
+step-choose_questions-text = Each Latchkey keeps their two electives or picks two afresh.
+step-dawn_moves = Dawn moves
+step-dawn_moves-text = Special moves that belong to Dawn get their turn.
+step-dawn_keys = Key scenes at Dawn
+step-dawn_keys-text = A pause for Key scenes that are owed. They can wait until the session's end.
+step-new_mystery = A new mystery
+step-new_mystery-text = With fewer than three mysteries active, the Keeper brings in another.
+step-day_play = Free play by Day
+step-day_play-text = Scenes follow one another until the Keeper calls Dusk.
+step-dusk_moves = Dusk moves
+step-dusk_moves-text = Special moves that belong to Dusk get their turn.
+step-tape_vote = The tape vote
+step-tape_vote-text = The players vote on watching a tape tonight. A split vote goes to the Keeper.
+step-night_plans = Plans for the Night
+step-night_plans-text = Everyone says where the Night will find their Latchkey.
+step-dusk_keys = Key scenes at Dusk
+step-dusk_keys-text = A pause for Key scenes that are owed. They can wait until the session's end.
+step-present_tape = The tape goes in
+step-present_tape-text = The Keeper introduces the tape and hands out its fragments.
+step-night_play = Free play by Night
+step-night_play-text = Scenes follow one another until the Keeper calls Dawn.
+step-tape_fragment = A fragment of the tape
+step-tape_fragment-text = One player narrates what is on the screen.
+step-tape_scenes = Spotlight scenes
+step-tape_scenes-text = The Keeper frames scenes until everyone has had one. After the last fragment's round, Night is over.

@@ -1,0 +1,122 @@
+"""Events and entries of the log."""
+
+from datetime import datetime
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
+
+from pydantic import Field, create_model
+
+from degoya.game.events import EVENTS, Event
+from degoya.game.events.prompts import PromptClosed, PromptOpened
+from degoya.game.events.table import Undone
+from degoya.game.history import Entry
+from degoya.game.parts import Record
+from degoya.game.phrase import Phrase
+from degoya.views.sight import Sight, View
+
+
+class EventView(View):
+    """Something that happened. More types may come: `text` serves for any of them."""
+
+    type: str
+    text: str
+    """A sentence that can be posted as it is. It is plain text, and may quote people."""
+    secret: bool
+    """Only Keepers can see it."""
+
+
+def _holds_record(annotation: Any) -> bool:
+    is_record = isinstance(annotation, type) and issubclass(annotation, Record)
+    return is_record or any(_holds_record(each) for each in get_args(annotation))
+
+
+def _view_of(event: type[Event]) -> type[EventView]:
+    """An event shows its plain fields. The records that it stores never leave."""
+    fields: dict[str, Any] = {
+        name: (field.annotation, Field(description=field.description))
+        for name, field in event.model_fields.items()
+        if name != "secret" and not _holds_record(field.annotation)
+    }
+    return create_model(
+        f"{event.__name__}View", __base__=EventView, __doc__=event.__doc__, **fields
+    )
+
+
+EVENT_VIEWS = {event: _view_of(event) for event in EVENTS if event.audience != "nobody"}
+
+if TYPE_CHECKING:
+    AnyEventView = EventView
+else:
+    AnyEventView = Annotated[reduce(or_, EVENT_VIEWS.values()), Field(discriminator="type")]
+
+
+def sentence(event: Event) -> Phrase:
+    return Phrase(f"event-{event.type}", **event.__dict__ | event.about())
+
+
+def events_of(sight: Sight, entry: Entry) -> list[EventView]:
+    return [
+        EVENT_VIEWS[type(event)](**event.__dict__, text=sight.words.say(sentence(event)))
+        for event in entry.events
+        if event.audience != "nobody" and (sight.sees_secrets or not event.secret)
+    ]
+
+
+def prompt_changes(entry: Entry) -> tuple[list[str], list[str]]:
+    """The ids opened and closed, leaving out any that came and went within the entry."""
+    opened, closed = list[str](), list[str]()
+    for event in entry.events:
+        if type(event) is PromptOpened:
+            opened.append(event.prompt.id)
+        elif type(event) is PromptClosed:
+            closed.append(event.prompt_id)
+        elif type(event) is Undone:
+            opened += event.prompts_opened
+            closed += event.prompts_closed
+    return [id for id in opened if id not in closed], [id for id in closed if id not in opened]
+
+
+class EntryView(View):
+    """What one command did. One that is all secret, or undone, shows players only its place."""
+
+    id: str
+    version: int
+    at: datetime
+    seat_id: str | None
+    """Who sent it. Never given for a safety command."""
+    command: str | None
+    events: list[AnyEventView]
+    prompts_opened: list[str]
+    prompts_closed: list[str]
+    undoes: int | None
+    """For an undo, the version that it went back to."""
+    undone: bool
+
+    @classmethod
+    def of(cls, sight: Sight, entry: Entry) -> Self:
+        undone = entry.is_undone(sight.game)
+        shown = sight.sees_secrets or not undone
+        events = events_of(sight, entry) if shown else []
+        opened, closed = prompt_changes(entry) if shown else ([], [])
+        # A secret command that moved the clock is still a secret command.
+        named = sight.sees_secrets or bool(events and not entry.events[0].secret)
+        return cls(
+            id=entry.id,
+            version=entry.version,
+            at=entry.at,
+            seat_id=entry.seat_id if named else None,
+            command=entry.command if named else None,
+            events=events,
+            prompts_opened=opened,
+            prompts_closed=closed,
+            undoes=entry.undoes if shown else None,
+            undone=undone,
+        )
+
+
+class LogView(View):
+    """A page of the log, oldest first."""
+
+    entries: list[EntryView]
+    has_more: bool

@@ -1,0 +1,163 @@
+"""Moves and prompts."""
+
+from itertools import chain
+from typing import Self
+
+from degoya.game.asks import ASKS, Offer, asked_character
+from degoya.game.dice import Roll
+from degoya.game.parts import Character
+from degoya.game.phrase import Phrase
+from degoya.game.play import Addressee, Approach, Lifetime, Move, MoveStatus, Pledge, Prompt
+from degoya.game.rules.keys import may_lift
+from degoya.game.rules.moves import may_cancel, may_correct
+from degoya.game.rules.replies import may_answer
+from degoya.game.ruleset import KEYS, MoveKind
+from degoya.views.sight import Sight, View
+
+_WITHHELD = Offer(can_skip=False)
+
+
+def key_holders(sight: Sight, move: Move, only: Character | None = None) -> list[str]:
+    """The characters for whom the viewer can turn some Key on this roll."""
+    if move.roll is None or move.status != "rolled" or move.roll.tier == "critical":
+        return []
+
+    def holds_one(character: Character) -> bool:
+        keys = chain(KEYS, (mystery.key_id for mystery in sight.game.mysteries.values()))
+        return any(sight.can(may_lift, move, character, key) for key in keys)
+
+    characters = [only] if only else sight.own_characters()
+    concerned = (c for c in characters if move.kind == "answer" or c.id == move.character_id)
+    return [character.id for character in concerned if holds_one(character)]
+
+
+class MoveView(View):
+    """A move, from its start until its roll closes."""
+
+    id: str
+    kind: MoveKind
+    name: str
+    character_id: str
+    status: MoveStatus
+    fear: str | None
+    description: str | None
+    thing: str | None
+    theory: str | None
+    listener_id: str | None
+    question_id: str | None
+    clue_ids: tuple[str, ...]
+    special_move_id: str | None
+    approach: Approach | None
+    """How a waiting move means to roll."""
+    roll: Roll | None
+    pledges: tuple[Pledge, ...]
+    key_holder_ids: list[str]
+    """The characters for whom the caller can turn a Key on this roll."""
+    can_turn_key: bool
+    can_cancel: bool
+    can_correct: bool
+
+    @classmethod
+    def of(cls, sight: Sight, move: Move) -> Self:
+        special = sight.game.special_moves.get(move.special_move_id or "")
+        words, holders, waits = (
+            move.words or None,
+            key_holders(sight, move),
+            move.status == "pending",
+        )
+        return cls(
+            id=move.id,
+            kind=move.kind,
+            name=sight.words.say(special.caption if special else Phrase(f"move-{move.kind}")),
+            character_id=move.character_id,
+            status=move.status,
+            fear=words if move.kind in ("day", "night") else None,
+            description=words if move.kind in ("meddling", "special") else None,
+            thing=words if move.kind == "nostalgic" else None,
+            theory=words if move.kind == "answer" else None,
+            listener_id=move.listener_id,
+            question_id=move.question_id,
+            clue_ids=move.clue_ids,
+            special_move_id=move.special_move_id,
+            approach=move.approach if waits else None,
+            roll=move.roll,
+            pledges=move.pledges,
+            key_holder_ids=holders,
+            can_turn_key=bool(holders),
+            can_cancel=waits and sight.can(may_cancel, move),
+            can_correct=sight.judge.is_keeper and sight.can(may_correct, move),
+        )
+
+
+class ChoiceView(View):
+    """One option of a prompt."""
+
+    id: str
+    label: str
+    group: str | None
+    """A heading to list it under."""
+    needs_text: bool
+
+
+class PromptView(View):
+    """A question from the engine. A client that can show and answer these can play the game."""
+
+    id: str
+    kind: str
+    """More kinds may come. Draw any prompt from its other fields."""
+    name: str
+    """A short heading."""
+    lifetime: Lifetime
+    to: Addressee
+    character_id: str | None
+    """Who is asked; null for the Keeper."""
+    move_id: str | None
+    text: str
+    choices: list[ChoiceView]
+    """Those of a Keeper's prompt are secret, and empty for everyone else."""
+    min_choices: int
+    max_choices: int
+    ordered: bool
+    """The order of the choices matters, and one may be given more than once."""
+    can_skip: bool
+    """An empty answer will do, whatever `min_choices` says."""
+    needs_text: bool
+    takes_roll: bool
+    """The answer may carry the fields of a roll."""
+    needs_ability: bool
+    """Going on needs an `ability`, since the move was made without one."""
+    can_answer: bool
+    can_dismiss: bool
+
+    @classmethod
+    def of(cls, sight: Sight, prompt: Prompt) -> Self:
+        game, say, ask = sight.game, sight.words.say, ASKS[prompt.ask]
+        offer = ask.offer(game, prompt)
+        if ask.to == "keeper" and not sight.sees_secrets:
+            offer = _WITHHELD
+        who = asked_character(game, prompt).name if prompt.character_id or prompt.move_id else None
+        return cls(
+            id=prompt.id,
+            kind=ask.kind,
+            name=sight.words.term(f"kind-{ask.kind}"),
+            lifetime=prompt.lifetime,
+            to=ask.to,
+            character_id=prompt.character_id,
+            move_id=prompt.move_id,
+            text=say(Phrase(f"prompt-{ask.name}", character=who, **ask.about(game, prompt))),
+            choices=[
+                ChoiceView(
+                    id=c.id, label=say(c.label), group=say(c.group) or None, needs_text=c.needs_text
+                )
+                for c in offer.choices
+            ],
+            min_choices=offer.least,
+            max_choices=offer.most,
+            ordered=offer.ordered,
+            can_skip=offer.can_skip,
+            needs_text=offer.needs_text,
+            takes_roll=offer.takes_roll,
+            needs_ability=offer.needs_ability,
+            can_answer=sight.can(may_answer, prompt),
+            can_dismiss=sight.judge.is_keeper,
+        )

@@ -1,0 +1,96 @@
+"""Refusals, as clients read them."""
+
+from typing import Self
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from degoya.game.phrase import Phrase, Refusal
+from degoya.views.sight import View
+from degoya.views.words import Words
+
+_STATUSES = {
+    "unauthenticated": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "version_conflict": 412,
+    "too_large": 413,
+    "invalid": 422,
+    "idempotency_mismatch": 422,
+    "rate_limited": 429,
+    "internal": 500,
+    "unavailable": 503,
+}
+_A_RULE = 409
+_MOST_ERRORS = 20
+
+
+class FieldErrorView(View):
+    """What is wrong with one field."""
+
+    field: str
+    message: str
+
+
+class ProblemView(View):
+    """A refusal, as in RFC 9457. After a 4xx nothing has changed."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    """Stable, for programs. More codes may come: treat an unknown one by its status."""
+    detail: str
+    """A sentence that a player can act on."""
+    overridable: bool
+    """A Keeper's `force` would pass."""
+    errors: list[FieldErrorView]
+
+    @classmethod
+    def of(cls, refusal: Refusal, words: Words) -> Self:
+        return cls(
+            type=f"urn:degoya:problem:{refusal.code}",
+            title=refusal.code.replace("_", " ").capitalize(),
+            status=_STATUSES.get(refusal.code, _A_RULE),
+            code=refusal.code,
+            detail=words.say(refusal.phrase),
+            overridable=refusal.overridable,
+            errors=[FieldErrorView(field=f, message=words.say(why)) for f, why in refusal.errors],
+        )
+
+
+def invalid(error: ValidationError) -> Refusal:
+    details = error.errors(include_url=False, include_input=False)[:_MOST_ERRORS]
+    return Refusal.all_invalid([(_field(each), _why(each)) for each in details])
+
+
+def _field(detail: ErrorDetails) -> str:
+    return ".".join(str(step)[:100] for step in detail["loc"]) or "body"
+
+
+def _why(detail: ErrorDetails) -> Phrase:
+    context = detail.get("ctx", {})
+    match detail["type"]:
+        case "missing":
+            return Phrase("invalid-missing")
+        case "extra_forbidden":
+            return Phrase("invalid-unknown")
+        case "string_too_long":
+            return Phrase("invalid-too-long", limit=context["max_length"])
+        case "string_too_short" | "string_pattern_mismatch" | "string_unicode":
+            return Phrase("invalid-text")
+        case "too_long":
+            return Phrase("invalid-too-many", limit=context["max_length"])
+        case "too_short":
+            return Phrase("invalid-too-few", limit=context["min_length"])
+        case "greater_than_equal":
+            return Phrase("invalid-at-least", limit=str(context["ge"]))
+        case "less_than_equal" | "less_than":
+            limit = context["le"] if "le" in context else context["lt"] - 1
+            return Phrase("invalid-at-most", limit=str(limit))
+        case "literal_error":
+            expected = context["expected"].replace(" or ", ", ").replace("'", "")
+            return Phrase("invalid-one-of", expected=expected)
+        case other:
+            return Phrase("invalid-type", expected=other.partition("_")[0])

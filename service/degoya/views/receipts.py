@@ -1,0 +1,83 @@
+"""The answer to a command."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from pydantic import Field, create_model
+
+from degoya.game.command import Result
+from degoya.game.history import Entry
+from degoya.views.campaign import CampaignView, ClockView
+from degoya.views.log import AnyEventView, EntryView, events_of, prompt_changes
+from degoya.views.plays import PromptView
+from degoya.views.rules import RulesView
+from degoya.views.sight import Sight, View
+from degoya.views.things import VIEWS, one
+
+
+class RemovedView(View):
+    """What is left of a thing that was removed."""
+
+    id: str
+
+
+class UndoView(View):
+    """What an undo did."""
+
+    to_version: int
+    rewound: list[EntryView]
+    """The commands that it took back; of a long stretch, the latest."""
+
+
+class Receipt(View):
+    version: int
+    events: list[AnyEventView]
+    prompts: list[PromptView]
+    """Those that this command opened."""
+
+
+_WHOLE: dict[str, Any] = {"campaign": CampaignView, "clock": ClockView, "rules": RulesView}
+_RESULTS = VIEWS | _WHOLE | {"removed": RemovedView, "undo": UndoView}
+
+
+@cache
+def receipt_type(result: Result) -> Any:
+    if result == "none":
+        return receipt_type("removed")
+    view = _RESULTS[result]
+    about = "The thing made or changed. Null if there is none, or the caller may not see it."
+    return create_model(
+        f"{view.__name__.removesuffix('View')}Receipt",
+        __base__=Receipt,
+        __doc__="The answer to a command, which is on disk by now.",
+        result=(view | None, Field(description=about)),
+    )
+
+
+def receipt(
+    result: Result,
+    sight: Sight,
+    entry: Entry,
+    *,
+    withheld: bool = False,
+    rewound: Sequence[Entry] = (),
+) -> Any:
+    """`sight` is of the state just after `entry`."""
+    answer = receipt_type(result)
+    if withheld:
+        return answer(version=entry.version, result=None, events=[], prompts=[])
+    thing: View | None = None
+    if result in VIEWS:
+        thing = one(sight, result, entry.result_id)
+    elif result in _WHOLE:
+        thing = _WHOLE[result].of(sight)
+    elif entry.undoes is not None:
+        entries = [EntryView.of(sight, each) for each in rewound]
+        thing = UndoView(to_version=entry.undoes, rewound=entries)
+    elif entry.result_id:
+        thing = RemovedView(id=entry.result_id)
+    prompts = [PromptView.of(sight, sight.game.prompts[id]) for id in prompt_changes(entry)[0]]
+    return answer(
+        version=entry.version, result=thing, events=events_of(sight, entry), prompts=prompts
+    )

@@ -1,0 +1,111 @@
+"""Puts phrases into a language, from the Fluent catalogues in `locales/`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from degoya.game.model import Locale
+from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.ruleset import STARTING_ABILITIES, Ability
+
+LANGUAGES: tuple[Locale, ...] = get_args(Locale)
+LOCALES = Path(__file__).parent / "locales"
+_SLOT = "\x00"
+
+
+def _variables(node: object, selecting: bool = False) -> Iterator[tuple[str, bool]]:
+    if isinstance(node, ast.VariableReference):
+        yield node.id.name, selecting
+    elif isinstance(node, ast.BaseNode):
+        for name, child in vars(node).items():
+            yield from _variables(child, selecting or name == "selector")
+    elif isinstance(node, list):
+        for child in node:
+            yield from _variables(child, selecting)
+
+
+class Catalogue:
+    def __init__(self, language: Locale) -> None:
+        self.bundle = FluentBundle([language], use_isolating=False)
+        self.variables: dict[str, set[str]] = {}
+        self.selectors: dict[str, tuple[str, ...]] = {}
+        for path in sorted((LOCALES / language).glob("*.ftl")):
+            resource = FluentResource(path.read_text(encoding="utf-8"))
+            self.bundle.add_resource(resource)
+            for message in resource.body:
+                if isinstance(message, ast.Message):
+                    used = list(_variables(message))
+                    self.variables[message.id.name] = {name for name, _ in used}
+                    self.selectors[message.id.name] = tuple({name for name, sel in used if sel})
+
+
+@cache
+def catalogue(language: Locale) -> Catalogue:
+    return Catalogue(language)
+
+
+@lru_cache(maxsize=8192)
+def _template(language: Locale, id: str, selected: tuple[str | int, ...]) -> list[str]:
+    """Fixed text and variable names, in turn. Fluent only picks the variant: people's own text
+    never passes through it, so it has no limit of length and cannot act as a template."""
+    source = catalogue(language)
+    args: dict[str, str | int] = {name: f"{_SLOT}{name}{_SLOT}" for name in source.variables[id]}
+    args.update(zip(source.selectors[id], selected, strict=True))
+    pattern = source.bundle.get_message(id).value
+    assert pattern is not None
+    return str(source.bundle.format_pattern(pattern, args)[0]).split(_SLOT)
+
+
+def _selector(args: Mapping[str, Word], name: str) -> str | int:
+    """`$has_x` selects on whether `x` is given; flags select as `yes` or `no`."""
+    value = bool(args[name[4:]]) if name.startswith("has_") else args[name]
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str | int) else "none"
+
+
+class Words:
+    """One language, with a Keeper's own wording laid over it."""
+
+    __slots__ = ("_selectors", "language", "wording")
+
+    def __init__(self, language: Locale, wording: Mapping[str, str] | None = None) -> None:
+        self.language = language
+        self.wording = wording or {}
+        self._selectors = catalogue(language).selectors
+
+    def term(self, id: str) -> str:
+        return self.say(Phrase(id))
+
+    def say(self, word: Word) -> str:
+        if isinstance(word, Phrase):
+            return self.wording.get(word.id) or self._fill(word.id, word.args)
+        if isinstance(word, Series):
+            return word.between.join([self.say(each) for each in word.words])
+        return "" if word is None else str(word)
+
+    def _fill(self, id: str, args: Mapping[str, Word]) -> str:
+        selectors = self._selectors.get(id)
+        if selectors is None:
+            # An imported log may name a Key or a rule that no catalogue knows.
+            return id if self.language == "en" else Words("en")._fill(id, args)
+        selected = tuple([_selector(args, name) for name in selectors]) if selectors else ()
+        pieces = _template(self.language, id, selected)
+        if len(pieces) == 1:
+            return pieces[0]
+        filled = pieces.copy()
+        filled[1::2] = [self.say(args[name]) for name in pieces[1::2]]
+        return "".join(filled)
+
+
+@cache
+def ability_names() -> dict[str, Ability]:
+    return {
+        name.casefold(): ability
+        for ability in STARTING_ABILITIES
+        for name in (ability, *(Words(each).term(f"ability-{ability}") for each in LANGUAGES))
+    }
