@@ -1,0 +1,245 @@
+"""The catalogues agree with one another, and with the code that speaks through them."""
+
+import ast
+import inspect
+import textwrap
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+
+import degoya
+import degoya.game.rules  # Declares the commands and the asks.
+from degoya.game import ruleset
+from degoya.game.asks import ASKS
+from degoya.game.command import COMMANDS
+from degoya.game.events import EVENTS
+from degoya.game.parts import PartKind, Twist
+from degoya.game.phrase import Phrase
+from degoya.views.words import LANGUAGES, LOCALES, Words, catalogue
+
+PACKAGE = Path(degoya.__file__).parent
+CODE = [
+    (path.relative_to(PACKAGE), node)
+    for path in sorted(PACKAGE.rglob("*.py"))
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+]
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+SHOWN_EVENTS = {
+    f"event-{event.model_fields['type'].default}": event
+    for event in EVENTS
+    if event.audience != "nobody"
+}
+PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+# These are told by events of their own, so no edit names them.
+NOT_NAMED_BY_AN_EDIT = {"force", "character_id", "items", "away", "retired", "seat_id"}
+
+
+def calls(name):
+    for path, node in CODE:
+        if isinstance(node, ast.Call):
+            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            if called == name:
+                yield f"{path}:{node.lineno}", node
+
+
+def literals(*nodes):
+    """The strings that these expressions may be, as far as the source spells them out."""
+    for node in nodes:
+        if isinstance(node, ast.IfExp):
+            yield from literals(node.body, node.orelse)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+
+
+def given_to(name, position=None, keyword=None):
+    found = set()
+    for _, call in calls(name):
+        placed = call.args if position is None else call.args[position : position + 1]
+        found.update(literals(*placed, *(k.value for k in call.keywords if k.arg == keyword)))
+    return found
+
+
+def editable_fields():
+    for kind in get_args(PartKind):
+        yield from COMMANDS[f"update_{kind}"].model_fields.keys() - {f"{kind}_id"}
+
+
+# The ids that the code builds as it runs, by their prefix.
+FAMILIES = {
+    "event": {id.removeprefix("event-") for id in SHOWN_EVENTS},
+    "prompt": set(ASKS),
+    "kind": {ask.kind for ask in ASKS.values()},
+    "rule": given_to("require", 1, "rule"),
+    "thing": set(get_args(PartKind))
+    | given_to("not_found", 0, "thing")
+    | given_to("limit_reached", 0, "thing")
+    | given_to("find", 2, "thing"),
+    "field": set(editable_fields()) - NOT_NAMED_BY_AN_EDIT,
+    "choice": given_to("one_of") | set(get_args(Twist)),
+    "twist": set(get_args(Twist)),
+    "source": given_to("Modifier", 0, "source"),
+    "move": set(get_args(ruleset.MoveKind)),
+    "keys": {key.split("-")[0] for key in ruleset.KEYS},
+}
+BUILT = {prefix: {f"{prefix}-{name}" for name in names} for prefix, names in FAMILIES.items()}
+BUILT["wording"] = set(ruleset.WORDING)
+
+
+@cache
+def entries(language):
+    return [
+        (path.name, entry)
+        for path in sorted((LOCALES / language).glob("*.ftl"))
+        for entry in parse(path.read_text(encoding="utf-8")).body
+    ]
+
+
+def messages(language):
+    return [entry for _, entry in entries(language) if isinstance(entry, fluent.Message)]
+
+
+def within(node, kind):
+    if isinstance(node, kind):
+        yield node
+    if isinstance(node, fluent.BaseNode):
+        node = list(vars(node).values())
+    if isinstance(node, list):
+        for child in node:
+            yield from within(child, kind)
+
+
+def labels(node):
+    keys = (variant.key for variant in within(node, fluent.Variant))
+    return {key.name for key in keys if isinstance(key, fluent.Identifier)}
+
+
+def needs(language, id):
+    """The arguments that a message reads. `$has_x` reads `x`."""
+    return {name.removeprefix("has_") for name in catalogue(language).variables.get(id, ())}
+
+
+def keys_in(function):
+    """The dictionary keys spelt out in a function, and in the private helpers that it calls."""
+    for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(function)))):
+        if isinstance(node, ast.Dict):
+            yield from literals(*node.keys)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "").startswith("_"):
+            yield from keys_in(function.__globals__[node.func.id])
+
+
+def told_about(cls):
+    return {key for base in cls.__mro__ if "about" in vars(base) for key in keys_in(base.about)}
+
+
+def test_the_languages_are_the_folders():
+    assert {path.name for path in LOCALES.iterdir() if path.is_dir()} == set(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_syntax_errors(language):
+    junk = [(file, e.content) for file, e in entries(language) if isinstance(e, fluent.Junk)]
+    assert junk == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_id_is_given_twice(language):
+    counts = Counter(message.id.name for message in messages(language))
+    assert [id for id, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_messages_hold_only_text_variables_and_variants(language):
+    """`Words` fills variables in after Fluent has run, and follows no reference."""
+    others = (
+        fluent.MessageReference | fluent.TermReference | fluent.FunctionReference | fluent.Attribute
+    )
+    assert [m.id.name for m in messages(language) if any(within(m, others))] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_same_messages(language):
+    english, translated = (set(catalogue(each).variables) for each in ("en", language))
+    assert sorted(english - translated) == [], "missing from the translation"
+    assert sorted(translated - english) == [], "not in the English"
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_uses_only_the_english_variables(language):
+    unknown = {id: needs(language, id) - needs("en", id) for id in catalogue(language).variables}
+    assert {id: names for id, names in unknown.items() if names} == {}
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_keeps_the_english_variant_labels(language):
+    english = {message.id.name: labels(message) for message in messages("en")}
+    anywhere = PLURAL_FORMS | {"yes", "no"}
+    unknown = {
+        m.id.name: labels(m) - english.get(m.id.name, set()) - anywhere for m in messages(language)
+    }
+    assert {id: names for id, names in unknown.items() if names} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_phrase_has_its_message_and_its_arguments(language):
+    phrases = [(at, call, id) for at, call in calls("Phrase") for id in literals(*call.args[:1])]
+    assert phrases
+    faults = []
+    for at, call, id in phrases:
+        given = {keyword.arg for keyword in call.keywords}
+        if id not in catalogue(language).variables:
+            faults.append(f"{at}: there is no message {id}")
+        # None stands for `**more`, whose names the source does not show.
+        elif None not in given and (lacking := needs(language, id) - given):
+            faults.append(f"{at}: {id} needs {sorted(lacking)}")
+    assert faults == []
+
+
+@pytest.mark.parametrize("family", BUILT)
+def test_every_id_that_the_code_builds_has_a_message(family):
+    assert BUILT[family]
+    assert sorted(BUILT[family] - catalogue("en").variables.keys()) == []
+
+
+def test_events_and_asks_supply_their_variables():
+    supplied = {id: {*e.model_fields, *told_about(e)} for id, e in SHOWN_EVENTS.items()}
+    supplied |= {f"prompt-{n}": {"character", *told_about(type(a))} for n, a in ASKS.items()}
+    lacking = {id: needs("en", id) - names for id, names in supplied.items()}
+    assert {id: names for id, names in lacking.items() if names} == {}
+
+
+def test_terms_take_no_variables():
+    terms = set().union(*(ids for name, ids in BUILT.items() if name not in ("event", "prompt")))
+    assert sorted(id for id in terms if needs("en", id)) == []
+
+
+def test_every_message_is_used():
+    used = set(literals(*(node for _, node in CODE))).union(*BUILT.values())
+    unused = sorted(catalogue("en").variables.keys() - used)
+    assert not unused, f"nothing uses {', '.join(unused)}"
+
+
+@pytest.mark.parametrize(("number", "form"), [(1, 0), (2, 1), (5, 2), (11, 2), (21, 0)])
+@pytest.mark.parametrize(
+    ("id", "variable", "forms"),
+    [
+        ("event-rules_reworded", "count", ("правило.", "правила.", "правил.")),
+        ("event-xp_gained", "gained", ("очко ", "очка ", "очков ")),
+        ("prompt-assign_fragments", "count", ("фрагмент.", "фрагмента.", "фрагментов.")),
+        ("refusal-not-enough-clues", "needed", ("Зацепка,", "Зацепки,", "Зацепок,")),
+        ("refusal-too-many-keys", "limit", ("ступень.", "ступени.", "ступеней.")),
+        ("refusal-too-many-mysteries", "limit", ("активная", "активные", "активных")),
+        ("refusal-too-large", "limit", ("байт.", "байта.", "байт.")),
+        ("refusal-rate-limited", "seconds", ("секунду.", "секунды.", "секунд.")),
+        ("invalid-too-long", "limit", ("символ.", "символа.", "символов.")),
+        ("invalid-which", "count", ("присутствующий", "присутствующих персонажа",
+                                    "присутствующих персонажей")),
+    ],
+)  # fmt: skip
+def test_russian_plurals(id, variable, forms, number, form):
+    args = dict.fromkeys(needs("ru", id), "…") | {variable: number}
+    assert f" {number} {forms[form]}" in Words("ru").say(Phrase(id, **args))
