@@ -105,6 +105,10 @@ class Ask:
     def is_moot(self, game: Game, prompt: Prompt) -> bool:
         return False
 
+    def is_about_secret(self, game: Game, prompt: Prompt) -> bool:
+        """Whether the table must not hear the answer."""
+        return False
+
     def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> str | None:
         """Do what the answer says. Returns the id of a move that it began."""
         return None

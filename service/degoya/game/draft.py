@@ -44,6 +44,8 @@ class Judge:
         self.seat = seat
         self.force = force
         self.overridden: list[str] = []
+        self.waived: tuple[str, ...] = ()
+        """Rules that a Keeper set aside earlier, for the move in hand."""
 
     @property
     def game(self) -> Game:
@@ -66,7 +68,7 @@ class Judge:
 
     def require(self, holds: object, rule: str, why: Phrase) -> None:
         """A rule of the game: it refuses or, under force, is noted as overridden."""
-        if holds:
+        if holds or rule in self.waived:
             return
         if not self.force:
             raise Refusal(rule, why, overridable=True)
@@ -144,6 +146,7 @@ class Draft(Judge):
         if folded in self.hand.abilities:
             return self.hand.abilities[folded]
         for ability in STARTING_ABILITIES:
-            if self.state.table.wording.get(f"ability-{ability}", "").strip().casefold() == folded:
+            reworded = self.state.table.wording.get(f"ability-{ability}", ability)
+            if reworded.strip().casefold() == folded:
                 return ability
         raise Refusal.invalid(field, Phrase("invalid-ability", known=", ".join(STARTING_ABILITIES)))

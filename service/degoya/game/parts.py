@@ -6,7 +6,7 @@ from pydantic import Field, Strict
 
 from degoya.game.model import Flag, Id, Label, Model, Name, Notes, Prose, Text
 from degoya.game.phrase import Phrase, Word
-from degoya.game.ruleset import ABILITY_LIMIT, XP_TRACK, Ability, DawnQuestion, Tier
+from degoya.game.ruleset import ABILITY_LIMIT, BIG_MAN_MOVE, XP_TRACK, Ability, DawnQuestion, Tier
 
 PartKind = Literal[
     "boundary", "character", "condition", "item", "special_move",
@@ -142,6 +142,11 @@ class SpecialMoveFields(Model):
     """When the uses come back; null is `campaign`, which is never."""
 
 
+def special_move_name(name: str) -> Word:
+    """Until its owner renames it, the granted move is named in each reader's language."""
+    return Phrase(f"move-{name}") if name == BIG_MAN_MOVE else name
+
+
 class SpecialMove(SpecialMoveFields, Part):
     part: Literal["special_move"] = "special_move"
     most, parent = 100, "character"
@@ -152,8 +157,7 @@ class SpecialMove(SpecialMoveFields, Part):
 
     @property
     def caption(self) -> Word:
-        # Until its owner renames it, a granted move is named in each reader's language.
-        return Phrase(f"move-{self.granted}") if self.name == self.granted else self.name
+        return special_move_name(self.name) if self.granted else self.name
 
     @property
     def uses_left(self) -> int | None:

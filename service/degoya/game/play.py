@@ -71,7 +71,9 @@ class Move(Record):
     question_id: Id | None = None
     clue_ids: tuple[Id, ...] = ()
     special_move_id: Id | None = None
-    forced: bool = False
+    consults_big_man: bool = False
+    overridden: tuple[Id, ...] = ()
+    """The rules that were forced as it began. They stay aside while it waits for its dice."""
     roll: Roll | None = None
     lifts: Count = 0
     pledges: tuple[Pledge, ...] = ()

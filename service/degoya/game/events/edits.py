@@ -6,7 +6,7 @@ from pydantic import Field
 
 from degoya.game.events.base import Event
 from degoya.game.model import Id, Name, Text
-from degoya.game.parts import AnyPart, PartKind
+from degoya.game.parts import AnyPart, PartKind, special_move_name
 from degoya.game.phrase import Phrase, Series, Word
 from degoya.game.state import State
 
@@ -74,4 +74,5 @@ class PartRemoved(_Edit):
                     del shelf[id]
 
     def about(self) -> dict[str, Word]:
-        return {"thing": Phrase(f"thing-{self.part}")}
+        caption = special_move_name(self.caption) if self.part == "special_move" else self.caption
+        return {"thing": Phrase(f"thing-{self.part}"), "caption": caption}

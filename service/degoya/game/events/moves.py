@@ -5,7 +5,7 @@ from typing import Literal
 from degoya.game.dice import Roll
 from degoya.game.events.base import Event, change, change_clock
 from degoya.game.model import Id, Name, Text
-from degoya.game.parts import Count
+from degoya.game.parts import Count, special_move_name
 from degoya.game.phrase import Phrase, Series, Word
 from degoya.game.play import Move, Pledge
 from degoya.game.ruleset import MoveKind, Tier
@@ -37,7 +37,7 @@ class MoveMade(MoveEvent):
             change_clock(state, reminisced=(*game.clock.reminisced, self.character_id))
 
     def about(self) -> dict[str, Word]:
-        subject = Phrase("move-big-man") if self.subject == "big-man" else self.subject
+        subject = special_move_name(self.subject) if self.move.consults_big_man else self.subject
         return {"move": Phrase(f"move-{self.move_kind}"), "subject": subject}
 
 

@@ -98,7 +98,9 @@ class AnswerQuestion(Command):
 def _roll_theory(draft: Draft, move: Move, throw: Throw) -> None:
     game = draft.game
     question = game.questions[move.question_id or ""]
-    usable = game.clues if move.forced else {clue.id for clue in gathered(game, question)}
+    forced = "clue_not_gathered" in move.overridden
+    clues = game.clues.values() if forced else gathered(game, question)
+    usable = {clue.id for clue in clues if is_known(game, clue)}
     used = tuple(id for id in move.clue_ids if id in usable)
     modifiers = (
         Modifier(source="clues", value=len(used)),
@@ -114,7 +116,8 @@ def gather_consent(draft: Draft) -> None:
         if move.kind != "answer":
             continue
         question = game.questions.get(move.question_id or "")
-        judge = Judge(draft.state, None, force=move.forced)
+        judge = Judge(draft.state, None)
+        judge.waived = move.overridden
         if question is None or not judge.allows(may_theorise, question):
             cancel(draft, move)
             continue
@@ -182,6 +185,9 @@ class Twist(Ask):
 
     def is_moot(self, game: Game, prompt: Prompt) -> bool:
         return move_of(game, prompt).question_id not in game.questions
+
+    def is_about_secret(self, game: Game, prompt: Prompt) -> bool:
+        return not is_known(game, game.questions[move_of(game, prompt).question_id or ""])
 
     def answer(self, draft: Draft, prompt: Prompt, reply: Reply) -> None:
         question = draft.game.questions[move_of(draft.game, prompt).question_id or ""]

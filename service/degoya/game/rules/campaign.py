@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, Strict
 
 from degoya.game.command import Command, command
 from degoya.game.draft import Draft
@@ -16,10 +16,13 @@ from degoya.game.events.table import (
     SeatTaken,
     StampChosen,
 )
-from degoya.game.model import Locale, Name, Notes, Ordinal, unset
+from degoya.game.model import Locale, Name, Notes, unset
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.ruleset import WORDING
 from degoya.game.state import Settings
+
+# Well short of what the clock can hold, so that play can go on from any of them.
+Calendar = Annotated[int, Strict(), Field(ge=1, le=100_000)]
 
 
 @command(None, by="newcomer", result="campaign", example={"name": "The Summer of Static"})
@@ -48,8 +51,8 @@ class UpdateCampaign(Command):
     settings: Settings = unset()
     """Only the settings that are named change."""
     keeper_notes: Notes = unset()
-    day: Ordinal = unset()
-    session: Ordinal = unset()
+    day: Calendar = unset()
+    session: Calendar = unset()
 
     def run(self, draft: Draft) -> None:
         table, clock, given = draft.state.table, draft.game.clock, self.given("force")

@@ -143,7 +143,8 @@ class UpdateCharacter(Command):
         if given.keys() & {"away", "retired"}:
             away = given.get("away", character.away)
             retired = given.get("retired", character.retired)
-            if not retired and any(KEYS[key].retires for key in character.keys):
+            is_recalled = character.retired and not retired
+            if is_recalled and any(KEYS[key].retires for key in character.keys):
                 draft.keeper_only()
             set_presence(draft, character.id, away=away, retired=retired)
         if "seat_id" in given:
@@ -174,7 +175,8 @@ class UpdateCharacter(Command):
         for fields in self.items:
             if same := next((item for item in held if item.name == fields.name), None):
                 held.remove(same)
-                edit(draft, same.patched(fields.given()), fields.given())
+                if changes := {k: v for k, v in fields.given().items() if getattr(same, k) != v}:
+                    edit(draft, same.patched(changes), changes)
             else:
                 new.append(make(draft, Item, fields, character_id=self.character_id))
         for item in held:

@@ -131,13 +131,15 @@ class GoOnAtNight(GoOn):
         planned = dict(move.approach or Approach())
         # What was lost or used up while the move waited must not keep it from rolling.
         item = draft.game.items.get(planned["item_id"])
-        if item is None or (item.marked and not move.forced):
+        if item is None or (item.marked and "item_marked" not in move.overridden):
             planned["item_id"] = None
         if planned["condition_id"] not in draft.game.conditions:
             planned["condition_id"] = None
-        draft.force = draft.force or move.forced
         changed = {k: v for k, v in reply.given().items() if k in Throw.model_fields}
-        rolling.roll_ability(draft, move, Throw(**planned | changed))
+        throw = Throw(**planned | changed)
+        if throw.item_id == planned["item_id"]:
+            draft.waived = move.overridden
+        rolling.roll_ability(draft, move, throw)
 
 
 def may_cancel(judge: Judge, move: Move) -> None:

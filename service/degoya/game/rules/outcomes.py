@@ -61,7 +61,9 @@ def deliver(draft: Draft, move_id: str, was: Tier | None = None) -> None:
         due = Counter({"clue": _tell_outcome(draft, move, tier)})
     else:
         due = Counter(OUTCOMES[move.kind][TIERS.index(tier)].split())
-    due.subtract({name: times_answered(move, name) for name in due if _is_debt(name)})
+    # Each new verdict wipes the Question's twist, so an earlier one was not delivered for good.
+    lasting = [name for name in due if _is_debt(name) and name != "twist"]
+    due.subtract({name: times_answered(move, name) for name in lasting})
     for prompt in draft.game.prompts_of(move):
         if _is_debt(prompt.ask) and due[prompt.ask] > 0:
             due[prompt.ask] -= 1
@@ -108,7 +110,7 @@ def _give_verdict(draft: Draft, move: Move, tier: Tier, was: Tier | None) -> Non
         verdict = QuestionAnswered(
             question_id=question.id,
             question=question.text,
-            answer=move.words,
+            answer=(question.answer or "") if was and was != "miss" else move.words,
             opportunity=question.opportunity,
             spent_clue_ids=tuple(spent) if draft.settings.spend_clues else (),
             big_man=tier == "critical",

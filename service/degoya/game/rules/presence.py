@@ -17,6 +17,7 @@ def cancel_waiting_move(draft: Draft, character_id: str) -> None:
 
 
 def set_presence(draft: Draft, character_id: str, *, away: bool, retired: bool) -> None:
+    was = draft.game.characters[character_id]
     draft.emit(PresenceChanged(**draft.who(character_id), away=away, retired=retired))
-    if away or retired:
+    if (away and not was.away) or (retired and not was.retired):
         cancel_waiting_move(draft, character_id)

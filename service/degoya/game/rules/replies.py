@@ -84,7 +84,8 @@ class AnswerPrompt(Reply, Command):
         _check(self, definition.offer(draft.game, prompt))
         if prompt.character_id:
             draft.act_for(draft.game.characters[prompt.character_id])
-        draft.emit(PromptAnswered(**_naming(draft, prompt), choices=self.choices, words=self.words))
+        answered = PromptAnswered(**_naming(draft, prompt), choices=self.choices, words=self.words)
+        draft.emit(answered, secret=definition.is_about_secret(draft.game, prompt))
         close(draft, prompt)
         begun = definition.answer(draft, prompt, self)
         _ask_next(draft, prompt)

@@ -70,7 +70,7 @@ def begin(
         kind=kind,
         character_id=character.id,
         words=words or "",
-        forced=bool(draft.overridden),
+        overridden=tuple(draft.overridden),
         **more,
     )
     who = draft.who(character.id)
@@ -180,8 +180,7 @@ def _is_ended_by(old: Move, new: Move) -> bool:
 
 def close_roll(draft: Draft, move: Move) -> None:
     draft.emit(MoveClosed(move_id=move.id))
-    special = draft.game.special_moves.get(move.special_move_id or "")
-    if special and special.granted and move.roll and move.roll.tier == "miss":
+    if move.consults_big_man and move.roll and move.roll.tier == "miss":
         turned = draft.game.characters[move.character_id].keys
         if price := next((box for box in DESOLATION if box not in turned), None):
             turn(draft, move.character_id, price, "cost")

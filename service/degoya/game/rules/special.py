@@ -31,9 +31,8 @@ def _use(draft: Draft, character: Character, special: SpecialMove, throw: Throw,
                 raise Refusal.invalid(field, Phrase("invalid-no-roll"))
     rolls = bool(ability or throw.automatic)
     status = "pending" if rolls else "done"
-    move = rolling.begin(
-        draft, character, "special", words, special.name, special_move_id=special.id, status=status
-    )
+    which = {"special_move_id": special.id, "consults_big_man": bool(special.granted)}
+    move = rolling.begin(draft, character, "special", words, special.name, status=status, **which)
     if special.uses is not None:
         draft.emit(SpecialMoveUsed(special_move_id=special.id, used=special.used + 1))
     if rolls:

@@ -1,0 +1,116 @@
+"""What a view tells a client that it can do, each put to the rules themselves."""
+
+from itertools import product
+
+from degoya.game.command import COMMANDS
+from degoya.game.phrase import Refusal
+
+
+class Trial:
+    """One seat trying commands on a state that stays as it is."""
+
+    def __init__(self, chronicle, seat_id):
+        self.chronicle, self.seat_id = chronicle, seat_id
+        self.count = 0
+
+    def refusal(self, name, **body):
+        self.count += 1
+        try:
+            self.chronicle.consider(self.seat_id, COMMANDS[name](**body))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def passes(self, name, **body):
+        return self.refusal(name, **body) is None
+
+
+def answers_to(prompt):
+    """An answer around each choice, and the barest ones that the prompt says will do."""
+    ids = [choice.id for choice in prompt.choices]
+    roll = {"ability": "reason"} if prompt.needs_ability else {}
+    for choice in prompt.choices:
+        chosen = [choice.id, *(id for id in ids if id != choice.id)][: max(prompt.min_choices, 1)]
+        words = {"text": "Words"} if choice.needs_text or prompt.needs_text else {}
+        yield {"choices": chosen} | words | roll
+    if prompt.max_choices > 1:
+        yield {"choices": (ids * prompt.max_choices)[: prompt.max_choices]}
+    if prompt.can_skip:
+        yield {}
+    elif prompt.min_choices == 0:
+        yield {"text": "Words"}
+
+
+def flags(view, trial):
+    """Yields each flag's owner and name, and whether its command passes."""
+    passes, clock = trial.passes, view.clock
+    yield clock, "can_advance", passes("advance_phase")
+    yield clock, "can_end_session", passes("end_session")
+    yield view, "can_undo", passes("undo")
+    lifts = _lifts(view, trial)
+    yield from _sheets(view, trial, lifts)
+    yield from _board(view, trial, lifts)
+    for move in view.moves:
+        holders = {who for on, who, _ in lifts if on == move.id}
+        assert set(move.key_holder_ids) == holders
+        yield move, "can_turn_key", bool(holders)
+        yield move, "can_cancel", passes("cancel_move", move_id=move.id)
+        yield move, "can_correct", passes("correct_move", move_id=move.id, modifier=1)
+    for prompt in view.prompts:
+        yield prompt, "can_dismiss", passes("dismiss_prompt", prompt_id=prompt.id)
+        for answer in answers_to(prompt):
+            yield prompt, "can_answer", passes("answer_prompt", prompt_id=prompt.id, **answer)
+        if not prompt.can_skip:
+            assert not passes("answer_prompt", prompt_id=prompt.id)
+
+
+def _lifts(view, trial):
+    own = [mystery.key.id for mystery in view.mysteries if mystery.key]
+    return {
+        (move.id, character.id, key)
+        for move, character in product(view.moves, view.characters)
+        for key in (*(box.id for box in character.keys), *own)
+        if trial.passes("turn_key", move_id=move.id, character_id=character.id, key_id=key)
+    }
+
+
+def _sheets(view, trial, lifts):
+    passes = trial.passes
+    for character in view.characters:
+        who = {"character_id": character.id}
+        roll = who | {"ability": "reason"}
+        yield character, "can_edit", passes("update_character", **who, look="Pale")
+        for kind in ("day", "night", "meddling"):
+            yield character, f"can_make_{kind}_move", passes(f"make_{kind}_move", **roll)
+        listeners = [
+            c.id for c in view.characters if passes("make_nostalgic_move", **who, listener_id=c.id)
+        ]
+        assert character.listener_ids == listeners
+        yield character, "can_make_nostalgic_move", bool(listeners)
+        for key in character.keys:
+            yield key, "can_turn", any(lift[1:] == (character.id, key.id) for lift in lifts)
+        for special in character.special_moves:
+            yield special, "can_use", passes("make_special_move", special_move_id=special.id)
+        # These two flags speak of a roll's fields, and so presume that the roll can be made.
+        if character.can_make_meddling_move:
+            yield view, "can_enter_dice", passes("make_meddling_move", **roll, dice=(3, 4))
+            for item in character.items:
+                yield item, "can_use", passes("make_meddling_move", **roll, item_id=item.id)
+
+
+def _board(view, trial, lifts):
+    passes = trial.passes
+    for mystery in view.mysteries:
+        yield mystery, "can_present", passes("present_mystery", mystery_id=mystery.id)
+        yield mystery, "can_resolve", passes("resolve_mystery", mystery_id=mystery.id)
+        if mystery.key:
+            yield mystery.key, "can_turn", any(key == mystery.key.id for *_, key in lifts)
+        for question in mystery.questions:
+            theory = {"question_id": question.id, "clue_ids": question.gathered_clue_ids}
+            can = any(
+                passes("answer_question", character_id=c.id, **theory) for c in view.characters
+            )
+            yield question, "can_answer", can
+            yield question, "can_pursue", passes("pursue_opportunity", question_id=question.id)
+    for clue in view.clues:
+        yield clue, "can_reveal", passes("reveal_clue", clue_id=clue.id)

@@ -1,0 +1,141 @@
+"""Random campaigns, checked after every command.
+
+For a long run: DEGOYA_RANDOM_CAMPAIGNS=16 DEGOYA_RANDOM_STEPS=300 pytest -s, on this file.
+"""
+
+import os
+from collections import Counter
+
+import pytest
+
+from degoya.game.events import EVENTS
+from degoya.game.history import Replay, follow
+from degoya.game.invariants import check_invariants
+from degoya.game.state import State
+from degoya.views.campaign import CampaignView
+from degoya.views.log import EntryView
+from degoya.views.problems import ProblemView
+from degoya.views.things import VIEWS, every
+from degoya.views.words import LANGUAGES
+from tests.game.claims import Trial, flags
+from tests.game.secrecy import in_the_open, markers, taken_as_rewards
+from tests.support.random_play import RandomPlay, random_campaign
+
+CAMPAIGNS = int(os.environ.get("DEGOYA_RANDOM_CAMPAIGNS", 3))
+STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 120))
+
+
+class Watch:
+    """Follows one campaign, and checks each version as it comes."""
+
+    def __init__(self, play):
+        self.play = play
+        self.replayed = [State()]
+        self.ever_known = [set()]
+        self.forced = set()
+        self.tried = 0
+        for entry in play.entries:
+            self.follow(entry)
+
+    def follow(self, entry):
+        past = {} if entry.undoes is None else {entry.undoes: self.replayed[entry.undoes].game}
+        self.replayed.append(follow(self.replayed[-1], entry, past))
+        # What an undo took back is a secret again.
+        before = self.ever_known[entry.undoes or -1]
+        self.ever_known.append(before | in_the_open(self.play.states[entry.version].game))
+        self.forced |= {event.rule for event in entry.events if event.type == "rule_overridden"}
+
+    def check(self, refusals):
+        play = self.play
+        self.follow(play.entries[-1])
+        language = LANGUAGES[play.state.version % len(LANGUAGES)]
+        seats = play.state.table.seats.values()
+        sights = {seat: play.sight(seat.id, language) for seat in seats}
+        views = {seat: CampaignView.of(sight) for seat, sight in sights.items()}
+        keeper = play.state.table.keepers()[0]
+        play.receipt(sights[keeper])
+        for seat, view in views.items():
+            self.flags_and_choices_are_true(seat, view)
+        self.somebody_can_act(views[keeper])
+        self.limits_hold(views[keeper])
+        for seat in seats:
+            if seat.role != "keeper":
+                self.holds_no_secret(sights[seat], views[seat], refusals)
+        screen = play.sight(keeper.id, language, table_view=True)
+        self.holds_no_secret(screen, CampaignView.of(screen), refusals)
+        # Last, so that it also shows that all the trying left the state as it was.
+        assert repr(self.replayed[-1]) == repr(play.state)
+
+    def flags_and_choices_are_true(self, seat, view):
+        trial = Trial(self.play, seat.id)
+        for owner, flag, passes in flags(view, trial):
+            assert getattr(owner, flag) == passes, (seat, flag, owner)
+        self.tried += trial.count
+
+    def somebody_can_act(self, view):
+        """Without force or undo, and in a way that brings the step nearer its end."""
+        blocking = [prompt for prompt in view.prompts if prompt.lifetime == "blocking"]
+        assert view.clock.can_advance or any(prompt.can_answer for prompt in blocking)
+
+    def limits_hold(self, view):
+        assert check_invariants(self.play.state) == []
+        active = [m for m in view.mysteries if m.status == "active" and not m.campaign_arc]
+        assert len(active) <= 3 or "too_many_mysteries" in self.forced
+        for character in view.characters:
+            held = [condition.text for condition in character.conditions]
+            assert len(held) <= 3 or "too_many_conditions" in self.forced
+            assert len(set(held)) == len(held) or "condition_held" in self.forced
+            assert all(-3 <= ability.value <= 3 for ability in character.abilities)
+            assert 0 <= character.xp < 6
+        rolled = [move for move in view.moves if move.roll]
+        holders = Counter(move.kind == "answer" or move.character_id for move in rolled)
+        assert all(count == 1 for count in holders.values())
+        for roll in (move.roll for move in rolled if move.roll.dice):
+            assert roll.total == sum(roll.kept) + sum(term.value for term in roll.modifiers)
+        absent = {c.id for c in view.characters if c.away or c.retired}
+        assert not [p for p in view.prompts if p.character_id in absent and _is_of_step(p)]
+        assert not absent & set(view.clock.spotlight_owed)
+
+    def holds_no_secret(self, sight, view, refusals):
+        play, entry = self.play, self.play.entries[-1]
+        now, ever = in_the_open(sight.game), self.ever_known[-1]
+        kept = taken_as_rewards(sight.game) & ever
+        reads = [view, *(thing for kind in VIEWS for thing in every(sight, kind))]
+        assert _heard(*reads) <= now | kept
+        just_now = now | kept | in_the_open(play.states[-2].game)
+        just_now |= taken_as_rewards(play.states[-2].game) & ever
+        if entry.undoes is None:
+            assert _heard(play.receipt(sight), EntryView.of(sight, entry)) <= just_now
+        else:
+            log = (EntryView.of(sight, each) for each in play.entries)
+            assert _heard(play.receipt(sight), *log) <= ever
+        problems = (ProblemView.of(refusal, sight.words) for refusal in refusals)
+        assert _heard(*problems) <= self.ever_known[-2]
+
+
+def _is_of_step(prompt):
+    return prompt.lifetime == "blocking" and prompt.move_id is None
+
+
+def _heard(*views):
+    return markers(*(view.model_dump_json() for view in views))
+
+
+@pytest.mark.parametrize("seed", range(CAMPAIGNS))
+def test_every_version_of_a_random_campaign_is_sound(seed):
+    play = RandomPlay(seed)
+    watch = Watch(play)
+    for _ in range(STEPS):
+        watch.check(play.step())
+    replay = Replay(State(), {entry.undoes for entry in play.entries}, {})
+    assert [replay.take(entry) for entry in play.entries] == play.states[1:]
+    print(f"seed {seed}: {STEPS} commands landed, {watch.tried} more were tried")
+
+
+def test_a_few_random_campaigns_reach_every_type_of_event():
+    entries = (entry for seed in range(6) for entry in random_campaign(seed, 500))
+    assert {type(event) for entry in entries for event in entry.events} == set(EVENTS)
+
+
+def test_a_seed_always_gives_the_same_campaign():
+    assert random_campaign(7, 100) == random_campaign(7, 100)

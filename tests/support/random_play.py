@@ -1,0 +1,287 @@
+"""Seeded random campaigns, in which every secret text holds a marker word of its own."""
+
+from itertools import count
+from random import Random
+from string import ascii_lowercase
+from typing import get_args
+
+from degoya.game.asks import ASKS
+from degoya.game.command import COMMANDS
+from degoya.game.history import Entry
+from degoya.game.parts import ClueStatus, MysteryStatus, Period, QuestionStatus, TapeStatus
+from degoya.game.phrase import Refusal
+from degoya.game.rules.answer import gathered
+from degoya.game.ruleset import (
+    ADVANCEMENTS,
+    DAWN_QUESTIONS,
+    DESOLATION,
+    KEYS,
+    STARTING_ABILITIES,
+    TIERS,
+    WORDING,
+    Phase,
+    Step,
+)
+from tests.support.table import Chronicle
+
+MARKER = r"hush\d+x"
+NAMES = ("Mira", "Ёжик", "Zoë O'Neil", "李 娜", "@everyone", "**x** <b>", "{ $x } 📼")
+AILMENTS = ("Shaken", "Limping", "Marked", "Sleepless", "Watched")
+
+# fmt: off
+WEIGHTS = {
+    "answer_prompt": 130, "dismiss_prompt": 6, "advance_phase": 22, "end_session": 3, "undo": 7,
+    "make_day_move": 7, "make_night_move": 7, "make_meddling_move": 9, "make_nostalgic_move": 4,
+    "answer_question": 30, "make_special_move": 6, "turn_key": 16, "cancel_move": 2,
+    "correct_move": 5, "pursue_opportunity": 5, "create_character": 2, "update_character": 12,
+    "add_condition": 8, "add_item": 2, "add_special_move": 2, "create_mystery": 3,
+    "present_mystery": 3, "resolve_mystery": 3, "update_mystery": 2, "add_question": 2,
+    "update_question": 2, "add_clue": 7, "reveal_clue": 4, "update_clue": 2, "create_tape": 3,
+    "update_tape": 2, "reassign_fragment": 3, "update_campaign": 5, "take_seat": 2,
+    "remove_mystery": 0.5, "create_campaign": 0,
+}
+# fmt: on
+
+
+class RandomPlay(Chronicle):
+    def __init__(self, seed):
+        self.random = random = Random(seed)
+        super().__init__(
+            lambda: random.randint(1, 6), lambda: "".join(random.choices(ascii_lowercase, k=10))
+        )
+        self._markers = count()
+        self.commit(None, COMMANDS["create_campaign"](name="Static", keeper_name="Kit"))
+        for name in random.sample(NAMES, random.randint(1, 3)):
+            seat_id = self.commit(None, COMMANDS["take_seat"](name=name)).result_id
+            self.commit(seat_id, COMMANDS["create_character"](name=name))
+
+    def step(self):
+        """Send commands until one lands. Returns the refusals on the way."""
+        refusals = []
+        while True:
+            try:
+                self.commit(*self._next_command())
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                return refusals
+
+    def _weights(self):
+        """The table stays small, and seizes chances that come seldom."""
+        game, weights = self.state.game, dict(WEIGHTS)
+        if len(self.state.table.seats) > 3:
+            weights["take_seat"] = 0
+        if len(game.present()) > 3:
+            weights["create_character"] = 0
+        if any(move.kind == "answer" for move in game.open_rolls()):
+            weights["turn_key"] *= 8
+        if game.pending_moves():
+            weights["cancel_move"] *= 4
+        if any(question.status == "answered" for question in game.questions.values()):
+            weights["pursue_opportunity"] *= 4
+        return weights
+
+    def _next_command(self):
+        names, weights = sorted(COMMANDS), self._weights()
+        command = COMMANDS[self.random.choices(names, [weights.get(n, 1) for n in names])[0]]
+        fields = command.model_fields
+        body = {name: self._value(name) for name, field in fields.items() if field.is_required()}
+        spare = [name for name in fields if name not in body and name != "force"]
+        for name in self.random.sample(spare, min(len(spare), self.random.randint(0, 2))):
+            body[name] = self._value(name)
+        body |= self._particulars(command.spec.name, body)
+        seat_id = self._sender(command, body)
+        if self._chance(0.12) and seat_id in [seat.id for seat in self.state.table.keepers()]:
+            body["force"] = True
+        if command.spec.name == "answer_prompt" and self._chance(0.9):
+            body = {k: v for k, v in body.items() if k in ("prompt_id", "choices", "text", "force")}
+            body |= self._roll_for(body["prompt_id"])
+        return seat_id, command.model_validate({k: v for k, v in body.items() if v is not ...})
+
+    def _sender(self, command, body):
+        table, game = self.state.table, self.state.game
+        if command.spec.by == "newcomer":
+            return None
+        if self._chance(0.1) or command.spec.by == "anyone":
+            return self._pick(table.seats)
+        about = game.prompts.get(body.get("prompt_id")) or game.moves.get(body.get("move_id"))
+        owner = table.owners.get(body.get("character_id") or (about and about.character_id))
+        if owner and command.spec.by == "player" and self._chance(0.7):
+            return owner
+        return self._pick(table.keepers()).id
+
+    def _chance(self, odds):
+        return self.random.random() < odds
+
+    def _pick(self, among):
+        return self.random.choice(list(among) or ["missing"])
+
+    def _some(self, among, most):
+        return self.random.sample(list(among), self.random.randint(0, min(most, len(among))))
+
+    def _secret(self):
+        return f"hush{next(self._markers)}x"
+
+    def _value(self, field):
+        """Something to put in a field of this name, whatever the command."""
+        pick, secret, state, between = self._pick, self._secret, self.state, self.random.randint
+        match field:
+            case "listener_id":
+                return pick(state.game.characters)
+            case "seat_id":
+                return pick(state.table.seats)
+            case "move_id":
+                return pick([m.id for m in state.game.moves.values() if m.is_open])
+            case "prompt_id":
+                return pick(state.game.prompts)
+            case "key_id":
+                return pick([*KEYS, *(m.key_id for m in state.game.mysteries.values())])
+            case _ if field.endswith("_id"):
+                return pick(state.shelf(field.removesuffix("_id")))
+            case _ if field in _WRITTEN:
+                return secret()
+            case "fear" | "description" | "thing" | "theory" | "notes" | "look" | "pronouns":
+                return pick(NAMES)
+            case "ability" | "boost":
+                return pick(STARTING_ABILITIES)
+            case "away" | "retired":
+                return self._chance(0.5 if field == "away" else 0.2)
+            case _ if field in _FLAGS:
+                return self._chance(0.4)
+            case _ if field in _AMONG:
+                return pick(_AMONG[field])
+            case "dice":
+                return [between(1, 6), between(1, 6)]
+            case "to_version":
+                return between(max(1, state.version - 8), state.version)
+            case "abilities":
+                return [{"id": pick(STARTING_ABILITIES), "value": between(-3, 3)}]
+            case "keys" | "advancements" | "dawn_questions":
+                known = {"keys": KEYS, "advancements": ADVANCEMENTS}.get(field, DAWN_QUESTIONS)
+                return self._some(known, 5)
+            case "takes_you_back":
+                return self._some(NAMES, 3)
+            case "items":
+                return [{"name": n, "reusable": self._chance(0.3)} for n in self._some(NAMES, 3)]
+            case "outcomes":
+                tiers = self._some(TIERS, 4)
+                return [{"tier": t, "text": pick(NAMES), "clues": between(0, 2)} for t in tiers]
+            case "key":
+                return {"name": secret(), "text": secret()} if self._chance(0.7) else None
+            case "fragments":
+                return [secret() for _ in range(between(0, 2))]
+            case "settings":
+                return {name: pick(_SETTINGS[name]) for name in ["pace", *self._some(_SETTINGS, 2)]}
+            case "wording":
+                return [{"id": pick(WORDING), "text": pick([*NAMES, None])}]
+        return ...
+
+    def _particulars(self, name, body):
+        """What makes a command likely to land, and keeps markers out of what is not secret."""
+        pick, secret, game = self._pick, self._secret, self.state.game
+        kind = name.partition("_")[2]
+        more = {key: pick(NAMES) for key in ("name", "text") if key in body and kind not in _BOARD}
+        if "status" in body:
+            more["status"] = pick(get_args(_STATUSES[kind]))
+        if "kind" in body:
+            more["kind"] = pick(("line", "veil") if kind == "boundary" else ("threat", "moment"))
+        if name.startswith("make_") or name == "answer_question":
+            more["character_id"] = pick(game.characters)
+        if name in ("make_day_move", "make_night_move", "make_meddling_move"):
+            more["ability"] = self._value("ability") if self._chance(0.9) else ...
+            held = [i.id for i in game.items.values() if i.character_id == more["character_id"]]
+            more["item_id"] = pick(held) if held and self._chance(0.4) else ...
+        match name:
+            case "answer_prompt" if body["prompt_id"] in game.prompts:
+                more |= self._reply(game.prompts[body["prompt_id"]])
+            case "answer_question" if body["question_id"] in game.questions:
+                usable = gathered(game, game.questions[body["question_id"]])
+                more["clue_ids"] = [clue.id for clue in self._some(usable, 8)]
+            case "make_special_move":
+                more["character_id"] = ...
+            case "add_special_move":
+                more |= {key: self._value(key) for key in _SPECIAL}
+            case "turn_key" if self._chance(0.3):
+                more["key_id"] = pick(DESOLATION)
+            case "turn_key":
+                more["key_id"] = pick([pick(KEYS), body["key_id"]])
+            case "advance_phase" if self._chance(0.7):
+                more |= {"to": ..., "from_step": ...}
+            case "add_condition":
+                more["text"] = pick(AILMENTS)
+            case "add_clue" | "create_tape" if self._chance(0.6):
+                more["status"] = "found"
+            case "update_character" if self._chance(0.5):
+                more["away"] = self._chance(0.3)
+            case "create_mystery":
+                questions = [
+                    {"text": secret(), "opportunity": secret(), "complexity": 2, "hidden": hidden}
+                    for hidden in (False, self._chance(0.5))
+                ]
+                more |= {key: self._value(key) for key in ("intro", "key", "keeper_notes")}
+                more["questions"] = questions
+                more["clues"] = [{"text": secret()}, {"text": secret()}]
+                more["rewards"] = [{"text": secret(), "item": secret()}]
+                more["elements"] = [{"kind": "threat", "name": secret(), "text": secret()}]
+        return more
+
+    def _reply(self, prompt):
+        offer = ASKS[prompt.ask].offer(self.state.game, prompt)
+        ids = [choice.id for choice in offer.choices]
+        eager = [id for id in ids if id in ("agree", "watch", "use", "decline")]
+        number = self.random.randint(offer.least, max(offer.least, min(offer.most, len(ids))))
+        choices = eager if eager and self._chance(0.7) else self.random.sample(ids, number)
+        return {"choices": choices, "text": self._pick(NAMES) if self._chance(0.7) else ...}
+
+    def _roll_for(self, prompt_id):
+        game = self.state.game
+        prompt = game.prompts.get(prompt_id)
+        wanted = prompt and ASKS[prompt.ask].offer(game, prompt).needs_ability
+        return {"ability": self._value("ability")} if wanted else {}
+
+
+_BOARD = {"mystery", "question", "reward", "element", "clue", "tape"}
+_WRITTEN = {"title", "intro", "keeper_notes", "opportunity", "answer", "text", "name", "item"}
+_SPECIAL = ("ability", "outcomes", "timing", "uses", "per")
+_FLAGS = {
+    "advantage", "disadvantage", "reusable", "marked", "hidden", "revealed", "campaign_arc",
+    "abandoned", "settle",
+}  # fmt: skip
+_STATUSES = {
+    "mystery": MysteryStatus,
+    "question": QuestionStatus,
+    "clue": ClueStatus,
+    "tape": TapeStatus,
+}
+_AMONG = {
+    "automatic": TIERS,
+    "modifier": range(-4, 7),
+    "complexity": range(1, 6),
+    "xp": range(6),
+    "uses": (1, 2, None),
+    "per": get_args(Period),
+    "timing": ("dawn", "dusk", None),
+    "day": range(1, 9),
+    "session": range(1, 9),
+    "fragment": range(1, 4),
+    "locale": ("en", "ru"),
+    "role": ("player", "player", "keeper", "spectator"),
+    "from_step": get_args(Step),
+    "to": (*get_args(Phase), *get_args(Step)),
+}
+_SETTINGS = {
+    "pace": ("guided", "guided", "quick"),
+    "entered_dice": ("keeper", "anyone", "nobody"),
+    "enforce_phases": (True, False),
+    "spend_clues": (True, False),
+    "keys_per_roll": (None, 1, 2),
+    "nostalgic_per_phase": (None, 1),
+}
+
+
+def random_campaign(seed: int, steps: int) -> list[Entry]:
+    """A whole log: the table sits down, and then `steps` commands land."""
+    play = RandomPlay(seed)
+    for _ in range(steps):
+        play.step()
+    return play.entries

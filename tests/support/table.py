@@ -1,0 +1,251 @@
+"""A table with no database and loaded dice, played and watched as clients would."""
+
+from collections import deque
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+from pydantic import ValidationError
+
+from degoya.game.command import COMMANDS
+from degoya.game.decide import decide
+from degoya.game.draft import Hand
+from degoya.game.history import Entry
+from degoya.game.invariants import check_invariants
+from degoya.game.phrase import Refusal
+from degoya.game.state import State
+from degoya.views.campaign import CampaignView
+from degoya.views.log import EntryView
+from degoya.views.problems import ProblemView, invalid
+from degoya.views.receipts import receipt
+from degoya.views.sight import Sight
+from degoya.views.things import one
+from degoya.views.words import LANGUAGES, Words, ability_names, catalogue
+
+_OPENING_NIGHT = datetime(2004, 6, 18, 20, tzinfo=UTC)
+# What `presence`, which starts at 0, rolls for each tier.
+FACES = {"miss": (3, 3), "weak_hit": (3, 4), "strong_hit": (4, 6), "critical": (6, 6)}
+
+
+class StrictWords(Words):
+    """Fails where the service would fall back to a message's id."""
+
+    def _fill(self, id, args):
+        assert id in catalogue("en").selectors, f"there is no message {id}"
+        return super()._fill(id, args)
+
+
+class Chronicle:
+    """Every state and entry of one campaign."""
+
+    def __init__(self, die, token):
+        self.die, self.token = die, token
+        self.states = [State()]
+        self.entries = []
+
+    @property
+    def state(self):
+        return self.states[-1]
+
+    def consider(self, seat_id, command, die=lambda: 4, token=None):
+        """Decide a command without keeping what it did."""
+        to = command.recalls(self.state)
+        past = {} if to is None else {to: self.states[to].game}
+        hand = Hand(die, token or map(str, count()).__next__, ability_names(), past)
+        return decide(self.state, self.state.table.seats.get(seat_id), command, hand)
+
+    def commit(self, seat_id, command):
+        decision = self.consider(seat_id, command, self.die, self.token)
+        entry = Entry(
+            id=f"entry_{self.token()}",
+            version=decision.state.version,
+            at=_OPENING_NIGHT + timedelta(seconds=decision.state.version),
+            command=command.spec.name,
+            seat_id=None if command.spec.anonymous else seat_id,
+            events=decision.events,
+            undoable=decision.undoable,
+            result_id=decision.result_id,
+        )
+        self.states.append(decision.state)
+        self.entries.append(entry)
+        return entry
+
+    def sight(self, seat_id, language="en", *, table_view=False):
+        seat = self.state.table.seats.get(seat_id)
+        sight = Sight("campaign", self.state, seat, table_view=table_view, language=language)
+        sight.words = StrictWords(language, self.state.table.wording)
+        return sight
+
+    def receipt(self, sight):
+        entry = self.entries[-1]
+        stretch = () if entry.undoes is None else self.entries[entry.undoes : -1]
+        rewound = [each for each in stretch if each.is_undone(sight.game)]
+        return receipt(COMMANDS[entry.command].spec.result, sight, entry, rewound=rewound)
+
+
+class Refused(Exception):
+    def __init__(self, refusal):
+        worded = {each: ProblemView.of(refusal, StrictWords(each)) for each in LANGUAGES}
+        self.problem = worded["en"]
+        super().__init__(f"{self.problem.code}: {self.problem.detail}")
+
+
+@contextmanager
+def refused(code, **expected):
+    """The command inside is turned down. `field` names the one at fault."""
+    seen = SimpleNamespace()
+    with pytest.raises(Refused) as caught:
+        yield seen
+    problem = caught.value.problem
+    vars(seen).update(problem, field=problem.errors[0].field if problem.errors else None)
+    assert problem.code == code, problem.detail
+    assert {name: getattr(seen, name) for name in expected} == expected
+
+
+class Client:
+    """One seat. Each command is a method, which returns the receipt."""
+
+    def __init__(self, table, seat_id, *, table_view=False):
+        self.table, self.seat_id, self.table_view = table, seat_id, table_view
+        self.id = None
+        """The id of the seat's character."""
+
+    def __getattr__(self, name):
+        if name not in COMMANDS:
+            raise AttributeError(name)
+        return partial(self._send, COMMANDS[name])
+
+    def _send(self, command, **body):
+        chronicle, dice = self.table.chronicle, self.table.dice.copy()
+        try:
+            chronicle.commit(self.seat_id, command.model_validate(body))
+        except (Refusal, ValidationError) as error:
+            self.table.dice = dice
+            raise Refused(error if isinstance(error, Refusal) else invalid(error)) from None
+        assert check_invariants(chronicle.state) == []
+        return {each: chronicle.receipt(self.sight(each)) for each in LANGUAGES}["en"]
+
+    def sight(self, language="en"):
+        return self.table.chronicle.sight(self.seat_id, language, table_view=self.table_view)
+
+    @property
+    def sees(self):
+        return CampaignView.of(self.sight())
+
+    @property
+    def log(self):
+        return [EntryView.of(self.sight(), entry) for entry in self.table.chronicle.entries]
+
+    def read(self, kind, id):
+        return one(self.sight(), kind, id)
+
+    @property
+    def sheet(self):
+        return self.read("character", self.id)
+
+    @property
+    def abilities(self):
+        return {ability.id: ability.value for ability in self.sheet.abilities}
+
+    @property
+    def keys(self):
+        return [key.id for key in self.sheet.keys if key.turned]
+
+    def edit(self, **fields):
+        """The Keeper's direct edit of this seat's character."""
+        return self.table.keeper.update_character(character_id=self.id, **fields)
+
+    def prompt(self, kind):
+        """The oldest open prompt of this kind that is put to this seat."""
+        mine = [p for p in self.sees.prompts if (p.kind, p.character_id) == (kind, self.id)]
+        assert mine, f"no {kind} among {self.table.asked}"
+        return mine[0]
+
+    def options(self, kind):
+        return [choice.id for choice in self.prompt(kind).choices]
+
+    def answer(self, kind, *choices, **more):
+        return self.answer_prompt(prompt_id=self.prompt(kind).id, choices=choices, **more)
+
+    def dismissed(self, kind):
+        return self.table.keeper.dismiss_prompt(prompt_id=self.prompt(kind).id)
+
+    def rolls(self, kind, tier, **body):
+        """Make a move with Presence, on dice loaded for a tier, and return the move."""
+        self.table.load(*FACES[tier])
+        move = getattr(self, f"make_{kind}_move")(**{"ability": "presence"} | body).result
+        if move.status == "pending":
+            self.table.keeper.answer("worsen")
+            return self.answer("go_on", "go_on").result
+        return move
+
+    def turns(self, key_id, move, **more):
+        return self.turn_key(move_id=move.id, key_id=key_id, **more).result
+
+
+class Table:
+    """A Keeper and some players with a character each, at the start of a campaign."""
+
+    def __init__(self, *names, **settings):
+        self.dice = deque()
+        self.chronicle = Chronicle(self._die, map("{:04x}".format, count(1)).__next__)
+        Client(self, None).create_campaign(name="Static", keeper_name="Kit", settings=settings)
+        self.keeper = Client(self, next(iter(self.chronicle.state.table.seats)))
+        self.screen = Client(self, self.keeper.seat_id, table_view=True)
+        self.players = [self.join(name) for name in names]
+
+    def _die(self):
+        return self.dice.popleft() if self.dice else 4
+
+    def load(self, *faces):
+        """The server's next dice. After them it rolls fours."""
+        self.dice = deque(faces)
+
+    def seat(self, name, role="player"):
+        return Client(self, Client(self, None).take_seat(name=name, role=role).result.id)
+
+    def join(self, name, **sheet):
+        player = self.seat(f"{name}'s player")
+        player.id = player.create_character(name=name, **sheet).result.id
+        return player
+
+    def set(self, **settings):
+        self.keeper.update_campaign(settings=settings)
+
+    @property
+    def clock(self):
+        return self.keeper.sees.clock
+
+    @property
+    def asked(self):
+        """The open prompts, such as `reaction K` and `describe Mira`."""
+        view = self.keeper.sees
+        names = {character.id: character.name for character in view.characters}
+        return [f"{p.kind} {names.get(p.character_id, 'K')}" for p in view.prompts]
+
+    def go_to(self, step):
+        """Force the clock on, a step at a time."""
+        for _ in range(40):
+            if self.chronicle.state.game.clock.step == step:
+                return
+            self.keeper.advance_phase(force=True)
+        raise AssertionError(f"the clock never stops at {step}")
+
+    def mystery(self, title="The Dam", *, present=True, **parts):
+        mystery = self.keeper.create_mystery(title=title, **parts).result
+        return self.keeper.present_mystery(mystery_id=mystery.id).result if present else mystery
+
+    def clues(self, number, mystery=None, status="found"):
+        where = {"mystery_id": mystery and mystery.id, "status": status, "settle": False}
+        return [self.keeper.add_clue(text=f"Clue {n}", **where).result.id for n in range(number)]
+
+
+def types(receipt):
+    return [event.type for event in receipt.events]
+
+
+def told(receipt):
+    return " ".join(event.text for event in receipt.events)
