@@ -45,13 +45,14 @@ _RESULTS = VIEWS | _WHOLE | {"removed": RemovedView, "undo": UndoView}
 def receipt_type(result: Result) -> Any:
     if result == "none":
         return receipt_type("removed")
-    view = _RESULTS[result]
+    view: Any = _RESULTS[result]
+    shown: Any = view | None
     about = "The thing made or changed. Null if there is none, or the caller may not see it."
     return create_model(
         f"{view.__name__.removesuffix('View')}Receipt",
         __base__=Receipt,
         __doc__="The answer to a command, which is on disk by now.",
-        result=(view | None, Field(description=about)),
+        result=(shown, Field(description=about)),
     )
 
 

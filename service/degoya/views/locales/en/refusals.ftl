@@ -146,3 +146,5 @@ invalid-which = { $count ->
    *[other] Your seat has { $count } present characters. Name the one who acts.
 }
 invalid-wording = No rule text has this id. The ids are listed under “wording” in the rules.
+invalid-operation = The query holds no single operation of this name.
+refusal-graphql-method = Send a query by GET or POST, a mutation by POST, and a subscription over a WebSocket.

@@ -1,0 +1,3 @@
+from degoya.cli import main
+
+main(prog_name="degoya")

@@ -1,0 +1,1 @@
+"""The operations as a GraphQL schema, over HTTP and `graphql-transport-ws`."""

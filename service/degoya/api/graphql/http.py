@@ -1,0 +1,122 @@
+"""GraphQL over HTTP, as its specification has it, and over WebSockets."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic.alias_generators import to_camel
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+from strawberry.exceptions import MissingQueryError
+from strawberry.fastapi import GraphQLRouter
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.types.graphql import OperationType
+
+from degoya.api.exchange import JSON, Exchange, Gone, Headers, parse_json
+from degoya.api.graphql.context import Context
+from degoya.api.graphql.documents import with_code
+from degoya.api.graphql.schema import graphql_schema
+from degoya.engine.call import Call, language_of
+from degoya.game.phrase import Phrase, Refusal
+from degoya.operations import OPERATIONS
+from degoya.operations.operation import BODY_BYTES
+
+_GRAPHQL_RESPONSE = "application/graphql-response+json"
+_ANONYMOUS = [to_camel(op.name) for op in OPERATIONS.values() if op.anonymous]
+_PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
+_MAY_RUN = {"GET": [OperationType.QUERY], "POST": [OperationType.QUERY, OperationType.MUTATION]}
+
+
+async def _parameters(exchange: Exchange) -> dict[str, Any]:
+    given: Any
+    if exchange.scope["method"] == "GET":
+        given = exchange.query()
+        given |= {k: parse_json(given[k], k) for k in ("variables", "extensions") if given.get(k)}
+    else:
+        body = await exchange.body(BODY_BYTES)
+        exchange.anonymous = any(name.encode() in body for name in _ANONYMOUS)
+        given = parse_json(body)
+    if not isinstance(given, dict):
+        raise Refusal.invalid("body", Phrase("invalid-type", expected="model"))
+    for name, kind in _PARAMETERS.items():
+        if not isinstance(given.get(name), kind | None):
+            raise Refusal.invalid(
+                name, Phrase("invalid-type", expected="string" if kind is str else "dict")
+            )
+    if not given.get("query"):
+        raise Refusal.invalid("query", Phrase("invalid-missing"))
+    return given
+
+
+async def serve_graphql(exchange: Exchange) -> None:
+    exchange.operation, method, headers = "graphql", exchange.scope["method"], exchange.headers
+    context = Context(exchange.engine, exchange.address, headers, exchange.request_id)
+    strict = _GRAPHQL_RESPONSE in headers.get("accept", "")
+    media_type = (_GRAPHQL_RESPONSE.encode() if strict else JSON) + b"; charset=utf-8"
+
+    async def refuse(status: int, error: Exception, more: Headers = ()) -> None:
+        call = Call(language=language_of(headers.get("accept-language", "")))
+        body = {"errors": [context.error(error, call).formatted]}
+        await exchange.respond(status, to_json(body), media_type, more)
+
+    not_allowed = Refusal("method_not_allowed", Phrase("refusal-graphql-method"))
+    if method not in _MAY_RUN:
+        return await refuse(405, not_allowed, [(b"allow", b"GET, POST")])
+    if method == "POST" and not headers.get("content-type", "").startswith("application/json"):
+        why = Phrase("invalid-one-of", expected="application/json")
+        return await refuse(415, Refusal.invalid("Content-Type", why))
+    try:
+        given = await _parameters(exchange)
+        exchange.anonymous |= any(name in given["query"] for name in _ANONYMOUS)
+        result = await graphql_schema().execute(
+            given["query"],
+            given.get("variables"),
+            context,
+            operation_name=given.get("operationName"),
+            allowed_operation_types=_MAY_RUN[method],
+        )
+    except Gone:
+        return
+    except Refusal as refusal:
+        return await refuse(413 if refusal.code == "too_large" else 400, refusal)
+    except InvalidOperationTypeError:
+        return await refuse(405, not_allowed, [(b"allow", b"POST")])
+    except (CannotGetOperationTypeError, MissingQueryError):
+        return await refuse(400, Refusal.invalid("operationName", Phrase("invalid-operation")))
+    errors = result.errors or []
+    for error in errors:
+        with_code(error)
+    ran = result.data is not None or any(error.path for error in errors)
+    body: dict[str, Any] = {"data": result.data} if ran else {}
+    if errors:
+        body["errors"] = [error.formatted for error in errors]
+    wait = [(b"retry-after", b"%d" % context.retry_after)] if context.retry_after else []
+    await exchange.respond(400 if strict and not ran else 200, to_json(body), media_type, wait)
+
+
+def _socket_context(connection: HTTPConnection) -> dict[str, Any]:
+    return {"connection": connection}
+
+
+class _Sockets(GraphQLRouter[Any, None]):
+    async def on_ws_connect(self, context: dict[str, Any]) -> None:
+        """Keeps the headers of `connection_init`. Each operation checks them anew."""
+        connection, payload = context["connection"], context["connection_params"]
+        nested = payload.get("headers")
+        given = payload | (nested if isinstance(nested, dict) else {})
+        headers = dict(connection.headers) | {k.lower(): str(v) for k, v in given.items()}
+        address = connection.client.host if connection.client else ""
+        context["begin"] = lambda: Context(connection.state.engine, address, headers)
+
+
+def socket_router() -> APIRouter:
+    """The WebSocket and the GraphiQL page. Any origin may connect, since there are no cookies."""
+    return _Sockets(
+        graphql_schema(),
+        path="/graphql",
+        context_getter=_socket_context,
+        subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
+        allowed_origins=["*"],
+        allow_queries_via_get=False,
+        max_subscriptions_per_connection=1000,
+    )

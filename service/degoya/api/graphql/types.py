@@ -1,0 +1,124 @@
+"""Strawberry's types, generated from the pydantic models."""
+
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Optional, Union, get_args, get_origin
+
+import strawberry
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from degoya.api.graphql.context import Context
+from degoya.api.names import ENUM_NAMES, input_name, output_name
+from degoya.operations.operation import Document
+from degoya.views.log import EventView
+from degoya.views.things import LINKS, Link
+
+_OUTPUTS: dict[type[BaseModel], Any] = {}
+
+
+def one_line(text: str | None) -> str | None:
+    return " ".join(text.split()) if text else None
+
+
+def optional(annotation: Any) -> Any:
+    return Optional[annotation]  # noqa: UP045  (Strawberry's wrappers have no `|`.)
+
+
+@cache
+def _enum(values: tuple[str, ...]) -> Any:
+    members: Any = Enum(ENUM_NAMES[values], {value: value for value in values})  # type: ignore[misc]
+    return strawberry.enum(members)
+
+
+def type_of(annotation: Any, *, sent: bool = False) -> Any:
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return type_of(args[0], sent=sent)
+    if origin is Literal:
+        return _enum(args) if len(args) > 1 else str
+    if origin in (tuple, list):
+        return list[type_of(args[0], sent=sent)]  # type: ignore[misc]
+    if origin in (Union, UnionType):
+        members = [each for each in args if each is not NoneType]
+        # The only union of several is that of the events, which share an interface.
+        only = type_of(members[0], sent=sent) if len(members) == 1 else output_type(EventView)
+        return optional(only) if NoneType in args else only
+    if annotation in (bytes, Document):
+        return str
+    if issubclass(annotation, BaseModel):
+        return input_type(annotation) if sent else output_type(annotation)
+    return annotation
+
+
+def sent_type(field: FieldInfo) -> Any:
+    converted = type_of(field.annotation, sent=True)
+    return converted if field.is_required() else optional(converted)
+
+
+@cache
+def input_type(model: type[BaseModel]) -> Any:
+    """No field has a default, so that the models can tell absent from null."""
+    fields = sorted(model.model_fields.items(), key=lambda item: not item[1].is_required())
+    namespace: dict[str, Any] = {
+        "__annotations__": {name: sent_type(field) for name, field in fields}
+    }
+    for name, field in fields:
+        default = {} if field.is_required() else {"default": strawberry.UNSET}
+        namespace[name] = strawberry.field(description=one_line(field.description), **default)
+    return strawberry.input(type(input_name(model.__name__), (), namespace))
+
+
+def plain(value: Any) -> Any:
+    """Strawberry's input objects as the JSON that REST would have been sent."""
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, list):
+        return [plain(each) for each in value]
+    fields = value if isinstance(value, dict) else getattr(value, "__dict__", None)
+    if fields is None:
+        return value
+    return {name: plain(each) for name, each in fields.items() if each is not strawberry.UNSET}
+
+
+def _link(link: Link) -> Any:
+    def resolve(root: Any, info: strawberry.Info[Context, None]) -> object:
+        return info.context.follow(link, root, info.path)
+
+    # Links run in circles, so each is named now, and found in this module when the schema is built.
+    target, *_ = get_args(link.output)
+    lazy: Any = Annotated[output_name(target.__name__), strawberry.lazy(__name__)]
+    output = list[lazy] if get_origin(link.output) is list else optional(lazy)
+    return strawberry.field(resolve, graphql_type=output)
+
+
+def output_type(model: Any) -> Any:
+    if model in _OUTPUTS:
+        return _OUTPUTS[model]
+    is_event = issubclass(model, EventView) and model is not EventView
+    fields = {
+        k: v
+        for k, v in model.model_fields.items()
+        if not (is_event and k in EventView.model_fields)
+    }
+    namespace: dict[str, Any] = {
+        "__annotations__": {name: type_of(field.annotation) for name, field in fields.items()},
+        **{
+            name: strawberry.field(description=one_line(f.description))
+            for name, f in fields.items()
+        },
+        **{link.name: _link(link) for link in LINKS.get(model, ())},
+    }
+    if model is EventView:
+        namespace["resolve_type"] = classmethod(
+            lambda _, event, *rest: output_name(type(event).__name__)
+        )
+    if is_event:
+        namespace["is_type_of"] = classmethod(lambda *_: True)
+    cls = type(
+        output_name(model.__name__), (output_type(EventView),) if is_event else (), namespace
+    )
+    declare: Any = strawberry.interface if model is EventView else strawberry.type
+    _OUTPUTS[model] = globals()[cls.__name__] = declare(cls, description=one_line(model.__doc__))
+    return _OUTPUTS[model]

@@ -1,0 +1,15 @@
+"""The `degoya` command."""
+
+import click
+
+from degoya.cli import operator, serve
+
+
+@click.group()
+@click.version_option(package_name="degoya")
+def main() -> None:
+    """The game-state service for Public Access."""
+
+
+for _command in (serve.serve, operator.migrate, operator.invite, operator.verify):
+    main.add_command(_command)

@@ -1,0 +1,39 @@
+"""The sample campaign of `serve --demo`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from degoya.engine.call import Call
+from degoya.engine.core import running
+from degoya.operations import OPERATIONS
+from degoya.operations.operation import perform
+from degoya.settings import Settings
+from degoya.store.secrets import digest
+
+SAMPLE = Path(__file__).with_name("demo.json")
+
+
+async def make_demo(settings: Settings, address: str) -> str:
+    """Returns how to join it."""
+    sample, call = json.loads(SAMPLE.read_bytes()), Call()
+    async with running(settings) as engine:
+
+        async def send(name: str, /, **values: object) -> Any:
+            return await perform(engine, call, OPERATIONS[name], values)
+
+        account = await send("create_account", name="Keeper", signup_key=settings.signup_key)
+        call.token = digest(account.token)
+        campaign = (await send("create_campaign", **sample["campaign"])).result
+        mystery = (await send("create_mystery", **sample["mystery"])).result
+        await send("present_mystery", mystery_id=mystery.id)
+        await send("create_tape", **sample["tape"])
+        keeper = await send("create_invite", seat_id=campaign.me.seat_id)
+        players = await send("create_invite", role="player")
+    return (
+        f"The sample campaign “{campaign.name}” is ready.\n"
+        f"  Join as its Keeper:  {address}/#invite={keeper.code}\n"
+        f"  Join as a player:    {address}/#invite={players.code}\n"
+        f"  Or use the API:      curl {address}/v1/campaigns/{campaign.id}"
+        f" -H 'Authorization: Bearer {account.token}'"
+    )

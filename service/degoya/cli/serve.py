@@ -1,0 +1,63 @@
+"""`degoya serve`."""
+
+import asyncio
+import os
+import socket
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+import uvicorn
+
+from degoya.cli.database import data_dir_option, migrated_database
+
+_MESSAGE_BYTES = 2_000_000
+
+
+def _check_port(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else error
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {why}. Try --port.") from None
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+@click.option("--workers", type=click.IntRange(1), default=1, show_default=True)
+@data_dir_option
+@click.option("--demo", is_flag=True, help="Also make a sample campaign, and print how to join it.")
+def serve(host: str, port: int, workers: int, data_dir: Path | None, demo: bool) -> None:
+    """Migrate the database and serve."""
+    _check_port(host, port)
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    address = f"http://{shown}:{port}"
+    with migrated_database(data_dir) as settings, ExitStack() as stack:
+        # Workers are fresh processes, which read their settings from the environment.
+        os.environ["DATABASE_URL"] = settings.database_url
+        if workers > 1:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="degoya-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        if demo:
+            from degoya.cli.demo import make_demo
+
+            click.echo(asyncio.run(make_demo(settings, address)))
+        click.echo(f"Degoya is starting at {address} (REST docs at /docs, GraphQL at /graphql).")
+        uvicorn.run(
+            "degoya.api.app:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            backlog=4096,
+            ws_max_size=_MESSAGE_BYTES,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=10,
+        )

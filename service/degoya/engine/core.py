@@ -1,0 +1,65 @@
+"""The parts of one running service, put together."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+
+from degoya.engine.chronicle import Chronicle
+from degoya.engine.following import Following
+from degoya.engine.gate import Gate
+from degoya.engine.pipeline import Pipeline
+from degoya.engine.rates import Rates
+from degoya.engine.writer import Writer
+from degoya.settings import Settings
+from degoya.store import campaigns, members
+from degoya.store.database import Database, Unavailable
+from degoya.store.wakeups import Wakeups
+
+_TIDY_SECONDS = 3600
+
+
+class Engine:
+    def __init__(self, settings: Settings, db: Database) -> None:
+        # Behind a pooler LISTEN is silent.
+        listen_url = settings.listen_url or (None if db.pooled else settings.database_url)
+        self.settings = settings
+        self.db = db
+        self.chores: list[asyncio.Task[None]] = []
+        self.rates = Rates(settings.rate_limit)
+        self.wakeups = Wakeups(db, listen_url, settings.poll_seconds)
+        self.chronicle = Chronicle(db, settings.cached_campaigns)
+        self.gate = Gate(db, self.chronicle)
+        self.writer = Writer(db, self.chronicle, self.wakeups)
+        self.pipeline = Pipeline(db, self.chronicle, self.gate, self.writer)
+        self.following = Following(
+            self.chronicle, self.gate, self.wakeups, settings.max_streams, settings.poll_seconds
+        )
+
+    def keep_running(self, chore: Coroutine[None, None, None]) -> None:
+        """Until the engine stops."""
+        self.chores.append(asyncio.create_task(chore))
+
+    async def tidy(self) -> None:
+        while True:
+            try:
+                with suppress(Unavailable):
+                    await campaigns.erase_expired(self.db)
+                    await members.erase_expired_invites(self.db)
+            except Exception:
+                logging.getLogger(__name__).exception("tidying failed")
+            await asyncio.sleep(_TIDY_SECONDS)
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Engine]:
+    engine = Engine(settings, await Database.connect(settings.database_url, settings.pool_size))
+    engine.keep_running(engine.wakeups.run())
+    engine.keep_running(engine.tidy())
+    try:
+        yield engine
+    finally:
+        for chore in engine.chores:
+            chore.cancel()
+        await asyncio.wait(engine.chores)
+        engine.db.close()

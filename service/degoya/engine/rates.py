@@ -1,0 +1,50 @@
+"""How often one caller may ask. Each process counts for itself, and only in memory."""
+
+import math
+import time
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from degoya.engine.bounded import Bounded
+from degoya.game.phrase import Phrase, Refusal
+
+
+class Rate(NamedTuple):
+    name: str
+    burst: float
+    per_second: float
+
+
+# By token, user and campaign, so that one busy table never uses up another's allowance.
+REQUESTS = Rate("requests", 600, 50)
+NEW_CAMPAIGNS = Rate("new campaigns", 100, 1 / 10)
+# By address.
+SIGN_UPS = Rate("sign-ups", 100, 1 / 10)
+WRONG_GUESSES = Rate("wrong invite codes and sign-up keys", 20, 1 / 10)
+
+
+def too_fast(seconds: int, why: Phrase | None = None) -> Refusal:
+    refusal = Refusal("rate_limited", why or Phrase("refusal-rate-limited", seconds=seconds))
+    refusal.retry_after = seconds
+    return refusal
+
+
+class Rates:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._buckets: Bounded[Hashable, tuple[float, float]] = Bounded(50_000)
+
+    def spend(self, rate: Rate, who: Hashable, cost: float = 1) -> None:
+        """Refuses if the allowance is used up. With no cost it only checks."""
+        if not self._scale:
+            return
+        burst, refill, now = (
+            max(rate.burst * self._scale, 1),
+            rate.per_second * self._scale,
+            time.monotonic(),
+        )
+        left, then = self._buckets.get((rate.name, who)) or (burst, now)
+        left = min(burst, left + (now - then) * refill)
+        if left < 1:
+            raise too_fast(math.ceil((1 - left) / refill))
+        self._buckets.put((rate.name, who), (left - cost, now))

@@ -1,0 +1,173 @@
+"""Invites: the only way to a seat, but for a bot's open table."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from asyncpg import UniqueViolationError
+from pydantic import Field, Strict
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.engine.gate import Visit, unauthenticated
+from degoya.engine.joining import join
+from degoya.engine.rates import SIGN_UPS, WRONG_GUESSES
+from degoya.game.decide import may_send
+from degoya.game.model import Id, Model, Name
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.rules.seats import TakeSeat, own_or_keepers
+from degoya.game.state import Role, State
+from degoya.operations.operation import C, Nothing, operation
+from degoya.store import accounts, campaigns, members
+from degoya.store.database import Row, Transaction
+from degoya.views.accounts import AcceptanceView, InviteView, NewInviteView
+from degoya.views.receipts import RemovedView
+
+MOST_INVITES = 500
+
+
+class CreateInvite(Model):
+    role: Role = "player"
+    """Of the new seats. With `seat_id` the role is that seat's."""
+    seat_id: Id | None = None
+    """Makes it good for one use, to join this seat: a second device, a bot, a lost token."""
+    hours: Annotated[int, Strict(), Field(ge=1, le=24 * 90)] = 24 * 7
+    """How long it lasts."""
+
+
+@operation(f"POST {C}/invites", "invites", example={"role": "player"})
+async def create_invite(engine: Engine, call: Call, sent: CreateInvite) -> NewInviteView:
+    """Make an invite. Only Keepers invite, except to one's own seat. It dies when its maker or
+    its seat is removed or changes role."""
+    visit = await engine.gate.admit(call)
+    judge, id = visit.sight.judge, call.campaign_id
+    seat = own_or_keepers(judge, sent.seat_id) if sent.seat_id else None
+    if seat is None:
+        judge.keeper_only()
+    if len(await members.invites_of(engine.db, id)) >= MOST_INVITES:
+        raise Refusal.limit_reached("invite", MOST_INVITES)
+    who = (visit.standing.account_id, call.user_id)
+    makers = [
+        m
+        for m in await members.of_campaign(engine.db, id)
+        if (m["account_id"], m["user_id"]) == who
+    ]
+    if not makers or not judge.seat:
+        raise Refusal.not_found("campaign")
+    row, code = await members.add_invite(
+        engine.db,
+        id,
+        timedelta(hours=sent.hours),
+        role=seat.role if seat else sent.role,
+        seat_id=sent.seat_id,
+        maker_id=makers[0]["id"],
+        maker_seat_id=judge.seat.id,
+        maker_role=judge.seat.role,
+    )
+    return NewInviteView(**row, code=code)
+
+
+async def _manageable(engine: Engine, call: Call, visit: Visit) -> list[Row]:
+    judge = visit.sight.judge
+    may_send(judge, "anyone")
+    rows = await members.invites_of(engine.db, call.campaign_id)
+    return [row for row in rows if judge.is_keeper or row["seat_id"] == visit.standing.seat_id]
+
+
+@operation(f"GET {C}/invites", "invites")
+async def list_invites(engine: Engine, call: Call, sent: Nothing) -> list[InviteView]:
+    """The live invites, without their codes: all for a Keeper, else those to one's own seat."""
+    return [
+        InviteView(**row) for row in await _manageable(engine, call, await engine.gate.admit(call))
+    ]
+
+
+class RevokeInvite(Model):
+    invite_id: Id
+
+
+@operation(f"DELETE {C}/invites/{{invite_id}}", "invites")
+async def revoke_invite(engine: Engine, call: Call, sent: RevokeInvite) -> RemovedView:
+    """Revoke an invite."""
+    rows = await _manageable(engine, call, await engine.gate.admit(call))
+    if sent.invite_id not in [row["id"] for row in rows]:
+        raise Refusal.not_found("invite")
+    await members.revoke_invite(engine.db, call.campaign_id, sent.invite_id)
+    return RemovedView(id=sent.invite_id)
+
+
+class AcceptInvite(Model):
+    code: Id
+    name: Name | None = None
+    """Of the new seat, and of the new account if there is no token. By default the account's."""
+
+
+def _still_holds(invite: Row, state: State) -> bool:
+    """One that was made just as its maker lost their role was not there to be revoked."""
+    roles = {seat.id: seat.role for seat in state.table.seats.values()}
+    terms = ((invite["seat_id"], invite["role"]), (invite["maker_seat_id"], invite["maker_role"]))
+    return all(seat_id is None or roles.get(seat_id) == role for seat_id, role in terms)
+
+
+async def _own_seat(engine: Engine, call: Call, account_id: str) -> str | None:
+    rows = await campaigns.seated_at(engine.db, account_id, call.user_id, only=call.campaign_id)
+    return rows[0]["seat_id"] if rows else None
+
+
+@operation(
+    "POST /v1/invites/accept",
+    "invites",
+    public=True,
+    example={"code": "inv_yG3n0Zq8uVb1Xk5TtR7cWm2LsH9aPd4e", "name": "Robin"},
+)
+async def accept_invite(engine: Engine, call: Call, sent: AcceptInvite) -> AcceptanceView:
+    """Take the seat that an invite offers. With no token this also makes an account, even where
+    sign-up is closed. A caller who is already at the table keeps the seat that they have."""
+    if call.user_id and not call.token:
+        raise unauthenticated()
+    account = await engine.gate.account(call) if call.token else None
+    guesser = (account.id, call.user_id, call.address) if account and call.user_id else call.address
+    engine.rates.spend(WRONG_GUESSES, guesser, 0)
+    invite = await members.invite_by_code(engine.db, sent.code.strip())
+    head = invite and await engine.chronicle.refresh(invite["campaign_id"])
+    if not invite or not head or not _still_holds(invite, head.state):
+        engine.rates.spend(WRONG_GUESSES, guesser)
+        raise Refusal.not_found("invite")
+    call.campaign_id, seat = invite["campaign_id"], head.state.table.seats.get(invite["seat_id"])
+    name = sent.name or (account and account.name) or (seat and seat.name)
+    if not name:
+        raise Refusal.invalid("name", Phrase("invalid-missing"))
+    if account is None:
+        engine.rates.spend(SIGN_UPS, call.address)
+    token = None
+
+    async def identify(transaction: Transaction) -> str:
+        nonlocal token
+        if account:
+            return account.id
+        made, token = await accounts.create(transaction, name, by_invite=True)
+        return made.id
+
+    seat_id = account and await _own_seat(engine, call, account.id)
+    if seat and seat_id not in (None, seat.id):
+        raise Refusal("already_seated", Phrase("refusal-already-seated"))
+    if seat and not seat_id:
+        seat_id = seat.id
+        try:
+            async with engine.db.transaction() as transaction:
+                if not await members.revoke_invite(transaction, call.campaign_id, invite["id"]):
+                    raise Refusal.not_found("invite")
+                await members.seat(
+                    transaction,
+                    call.campaign_id,
+                    await identify(transaction),
+                    call.user_id,
+                    seat.id,
+                )
+        except UniqueViolationError:
+            raise Refusal("already_seated", Phrase("refusal-already-seated")) from None
+    if not seat_id:
+        landed = await join(engine, call, TakeSeat(name=name, role=invite["role"]), identify)
+        seat_id = (
+            landed.entry.result_id if landed else (await engine.gate.admit(call)).standing.seat_id
+        )
+    return AcceptanceView(campaign_id=call.campaign_id, seat_id=seat_id or "", token=token)

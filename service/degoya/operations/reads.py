@@ -1,0 +1,145 @@
+"""Reading a campaign, its parts, its log and the rules."""
+
+import zlib
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+from pydantic.alias_generators import to_pascal
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.engine.gate import Visit
+from degoya.game.dice import Mode
+from degoya.game.model import Id, Model, Version
+from degoya.game.phrase import Refusal
+from degoya.operations.operation import OPERATIONS, C, Nothing, Operation, Tagged, operation
+from degoya.views.campaign import CampaignView, ClockView
+from degoya.views.log import EntryView, LogView
+from degoya.views.rules import OddsView, RulesView
+from degoya.views.sight import Sight
+from degoya.views.things import VIEWS, every, one
+from degoya.views.words import Words
+
+
+def tagged(sight: Sight, entry_id: str | None) -> Tagged[CampaignView]:
+    """The tag covers all that the view depends on."""
+    seat = sight.seat
+    viewer = (seat and seat.id, seat and seat.role, sight.sees_secrets, sight.judge.seat is None)
+    variant = zlib.crc32(repr((viewer, sight.words.language, sight.users)).encode())
+    return Tagged(f'"{sight.state.version}.{entry_id}.{variant:x}"', lambda: CampaignView.of(sight))
+
+
+class GetCampaign(Model):
+    at: Version | None = None
+    """An earlier version. In the past every `can_…` flag is false."""
+
+
+@operation(f"GET {C}", "campaigns")
+async def get_campaign(engine: Engine, call: Call, sent: GetCampaign) -> Tagged[CampaignView]:
+    """The whole campaign as the caller may see it, with every command that has been answered."""
+    visit = await engine.gate.admit(call)
+    now = visit.head.state
+    if sent.at is None or sent.at == now.version:
+        return tagged(visit.sight, visit.head.entry_id)
+    undone = now.game.rewound_to(sent.at) is not None
+    if not 1 <= sent.at < now.version or (undone and not visit.sight.sees_secrets):
+        raise Refusal.not_found("version")
+    then = await engine.chronicle.at(call.campaign_id, sent.at)
+    return tagged(visit.standing.sight(call, then.state, now=now, can_act=False), then.entry_id)
+
+
+@operation(f"GET {C}/clock", "clock")
+async def get_clock(engine: Engine, call: Call, sent: Nothing) -> ClockView:
+    """The day, phase and step, and what the table is waiting for."""
+    return ClockView.of((await engine.gate.admit(call)).sight)
+
+
+def _declare_list(kind: str, plural: str, tag: str) -> None:
+    async def read_all(engine: Engine, call: Call, sent: Nothing) -> object:
+        return every((await engine.gate.admit(call)).sight, kind)
+
+    async def read_one(engine: Engine, call: Call, sent: Model) -> object:
+        view = one((await engine.gate.admit(call)).sight, kind, getattr(sent, f"{kind}_id"))
+        if view is None:
+            raise Refusal.not_found(kind)
+        return view
+
+    view, path = VIEWS[kind], f"{C}/{plural}"
+    id: dict[str, Any] = {f"{kind}_id": (Id, ...)}
+    which = create_model(f"Get{to_pascal(kind)}", __base__=Model, **id)
+    only_open = "open " if kind in ("move", "prompt") else ""
+    of_all = f"The {only_open}{plural} that the caller may see."
+    of_one = f"One of the {plural}, by its id." + " Only the last few closed ones are kept." * (
+        kind == "move"
+    )
+    name = "get_lore_piece" if kind == plural else f"get_{kind}"
+    for op in (
+        Operation(f"list_{plural}", "GET", path, tag, of_all, Nothing, list[view], read_all),  # type: ignore[valid-type]
+        Operation(name, "GET", f"{path}/{{{kind}_id}}", tag, of_one, which, view, read_one),
+    ):
+        OPERATIONS[op.name] = op
+
+
+for _kind in ("seat", "character", "clue", "tape", "move", "prompt"):
+    _declare_list(_kind, f"{_kind}s", f"{_kind}s")
+_declare_list("mystery", "mysteries", "mysteries")
+_declare_list("question", "questions", "mysteries")
+_declare_list("lore", "lore", "lore")
+_declare_list("boundary", "boundaries", "safety")
+
+
+class GetLog(Model):
+    after: Version = 0
+    """Entries after this version."""
+    before: Version | None = None
+    """Page backwards: the last entries before this version."""
+    limit: Annotated[int, Field(ge=1, le=1000)] = 100
+    wait: Annotated[int, Field(ge=0, le=60)] = 0
+    """If there is nothing after `after`, wait this many seconds for it."""
+
+
+async def _visit_with_news(engine: Engine, call: Call, sent: GetLog) -> Visit:
+    if sent.wait and sent.before is None:
+        await engine.following.wait(call, sent.after, sent.wait)
+    return await engine.gate.admit(call)
+
+
+@operation(f"GET {C}/log", "log")
+async def get_log(engine: Engine, call: Call, sent: GetLog) -> LogView:
+    """A page of the log, oldest first and with no gap in its versions."""
+    visit = await _visit_with_news(engine, call, sent)
+    first, last = sent.after + 1, visit.head.state.version
+    if sent.before is not None:
+        last = min(last, sent.before - 1)
+    has_more = last - first >= sent.limit
+    if has_more and sent.before is not None:
+        first = last - sent.limit + 1
+    last = min(last, first + sent.limit - 1)
+    entries = await engine.chronicle.entries(call.campaign_id, visit.head, first, last)
+    return LogView(
+        entries=[EntryView.of(visit.sight, entry) for entry in entries], has_more=has_more
+    )
+
+
+@operation("GET /v1/rules", "rules", public=True)
+async def get_rules(engine: Engine, call: Call, sent: Nothing) -> RulesView:
+    """Moves, abilities, Keys, Dawn questions and phases, for menus and help."""
+    return RulesView.worded(Words(call.language or "en"))
+
+
+@operation(f"GET {C}/rules", "rules")
+async def get_campaign_rules(engine: Engine, call: Call, sent: Nothing) -> RulesView:
+    """The rules, in this campaign's own wording where its Keeper gave any."""
+    return RulesView.of((await engine.gate.admit(call)).sight)
+
+
+class GetOdds(Model):
+    modifier: Annotated[int, Field(ge=-10_000, le=10_000)] = 0
+    """All that is added to the dice. For Answer a Question: the Clues used less the Complexity."""
+    mode: Mode = "normal"
+
+
+@operation("GET /v1/odds", "rules", public=True)
+async def get_odds(engine: Engine, call: Call, sent: GetOdds) -> OddsView:
+    """The exact odds of a roll."""
+    return OddsView.of(sent.modifier, sent.mode)

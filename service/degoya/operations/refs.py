@@ -1,0 +1,91 @@
+"""Refs: an account's own map from a channel or room to a campaign, so a bot needs no database."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.game.model import Id, Label, Model, Name, Text
+from degoya.game.phrase import Phrase, Refusal
+from degoya.operations.operation import operation
+from degoya.store import accounts, campaigns
+from degoya.views.accounts import RefView
+from degoya.views.receipts import RemovedView
+
+MOST_REFS = 100_000
+
+
+async def _check_keeper_of(engine: Engine, call: Call, campaign_id: str) -> None:
+    there = replace(call)
+    there.at_campaign(campaign_id)
+    try:
+        await engine.gate.admit_keeper(there)
+    except Refusal as refusal:
+        if refusal.code not in ("not_found", "forbidden"):
+            raise
+        raise Refusal("forbidden", Phrase("refusal-ref-keeper")) from None
+
+
+async def _check_may_replace(engine: Engine, call: Call, old_campaign_id: str) -> None:
+    # Nobody is Keeper of a deleted campaign, and its channel must not be stuck with it.
+    if call.user_id and await campaigns.is_live(engine.db, old_campaign_id):
+        await _check_keeper_of(engine, call, old_campaign_id)
+
+
+class ListRefs(Model):
+    after: Label = ""
+    """The last ref of the page before."""
+    limit: Annotated[int, Field(ge=1, le=10_000)] = 1000
+
+
+@operation("GET /v1/refs", "refs")
+async def list_refs(engine: Engine, call: Call, sent: ListRefs) -> list[RefView]:
+    """The account's refs, in order."""
+    account = await engine.gate.account(call)
+    return [
+        RefView(**row)
+        for row in await accounts.refs_of(engine.db, account.id, sent.after, sent.limit)
+    ]
+
+
+class GetRef(Model):
+    ref: Name
+
+
+@operation("GET /v1/refs/{ref}", "refs")
+async def get_ref(engine: Engine, call: Call, sent: GetRef) -> RefView:
+    """One ref."""
+    row = await accounts.ref(engine.db, (await engine.gate.account(call)).id, sent.ref)
+    if row is None:
+        raise Refusal.not_found("ref")
+    return RefView(**row)
+
+
+class PutRef(GetRef):
+    campaign_id: Id
+    data: Annotated[Text, StringConstraints(max_length=1000)] = ""
+    """Anything short, such as a stream's cursor."""
+
+
+@operation("PUT /v1/refs/{ref}", "refs", example={"campaign_id": "campaign_7hq2m9x4c1vb6k8t3n5w"})
+async def put_ref(engine: Engine, call: Call, sent: PutRef) -> RefView:
+    """Set a ref. A `Degoya-User` must be a Keeper of both the old campaign and the new."""
+    account = await engine.gate.account(call)
+    if call.user_id:
+        await _check_keeper_of(engine, call, sent.campaign_id)
+    if old := await accounts.ref(engine.db, account.id, sent.ref):
+        await _check_may_replace(engine, call, old["campaign_id"])
+    elif await accounts.count_refs(engine.db, account.id) >= MOST_REFS:
+        raise Refusal.limit_reached("ref", MOST_REFS)
+    await accounts.put_ref(engine.db, account.id, sent.ref, sent.campaign_id, sent.data)
+    return RefView(ref=sent.ref, campaign_id=sent.campaign_id, data=sent.data)
+
+
+@operation("DELETE /v1/refs/{ref}", "refs")
+async def delete_ref(engine: Engine, call: Call, sent: GetRef) -> RemovedView:
+    """Forget a ref. A `Degoya-User` must be a Keeper of its campaign."""
+    await _check_may_replace(engine, call, (await get_ref(engine, call, sent)).campaign_id)
+    await accounts.delete_ref(engine.db, (await engine.gate.account(call)).id, sent.ref)
+    return RemovedView(id=sent.ref)

@@ -1,0 +1,102 @@
+"""Who sits at a seat, and a bot's users seating themselves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.engine.joining import join
+from degoya.engine.pipeline import request_of, retry_of
+from degoya.game.model import Id, Model, Name
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.rules.seats import TakeSeat, own_or_keepers
+from degoya.game.state import State
+from degoya.operations.operation import C, operation
+from degoya.store import members
+from degoya.store.database import Row
+from degoya.views.accounts import MemberView
+from degoya.views.receipts import RemovedView, receipt, receipt_type
+
+if TYPE_CHECKING:
+    SeatReceipt = Any
+else:
+    SeatReceipt = receipt_type("seat")
+
+
+async def check_keeper_remains(
+    engine: Engine, campaign_id: str, state: State, leaves: Callable[[Row], bool]
+) -> None:
+    seats = {seat.id for seat in state.table.keepers()}
+    keepers = [
+        m for m in await members.of_campaign(engine.db, campaign_id) if m["seat_id"] in seats
+    ]
+    if keepers and all(map(leaves, keepers)):
+        raise Refusal("last_keeper", Phrase("refusal-last-keeper"))
+
+
+class JoinCampaign(Model):
+    name: Name
+
+
+@operation(f"POST {C}/seats", "seats", by="newcomer", example={"name": "Robin"})
+async def join_campaign(engine: Engine, call: Call, sent: JoinCampaign) -> SeatReceipt:
+    """Seat a `Degoya-User` as a player. It needs the setting `open_join`, and another user of the
+    same account as a Keeper here."""
+    # The account can see the table wherever one of its users sits, so this shows it nothing new.
+    host = await engine.gate.admit(replace(call, user_id=""))
+    standing, state = host.standing, host.head.state
+    command = TakeSeat(name=sent.name)
+    retry = retry_of(call, standing.account_id, request_of(command))
+    if not any(call.user_id in users for users in standing.users.values()):
+        hosts = {standing.seat_id, *standing.users}
+        hosted = any(keeper.id in hosts for keeper in state.table.keepers())
+        if not (call.user_id and hosted and state.table.settings.open_join):
+            raise Refusal("forbidden", Phrase("refusal-open-join"))
+        if landed := await join(engine, call, command, standing.account_id, retry):
+            sight = (await engine.gate.admit(call)).standing.sight(call, landed.state)
+            return receipt("seat", sight, landed.entry)
+    if retry and (first := await engine.pipeline.repeated(call, retry, "seat")):
+        return first
+    raise Refusal("already_seated", Phrase("refusal-already-seated"))
+
+
+class ListMembers(Model):
+    seat_id: Id
+
+
+@operation(f"GET {C}/seats/{{seat_id}}/members", "seats")
+async def list_members(engine: Engine, call: Call, sent: ListMembers) -> list[MemberView]:
+    """The devices and bots' users that sit at one's own seat or, for a Keeper, at any."""
+    visit = await engine.gate.admit(call)
+    seat, account_id = own_or_keepers(visit.sight.judge, sent.seat_id), visit.standing.account_id
+    return [
+        MemberView(
+            id=row["id"],
+            seat_id=seat.id,
+            name=row["name"],
+            user_id=row["user_id"] or None if row["account_id"] == account_id else None,
+            created_at=row["created_at"],
+            current=(row["account_id"], row["user_id"]) == (account_id, call.user_id),
+        )
+        for row in await members.of_campaign(engine.db, call.campaign_id)
+        if row["seat_id"] == seat.id
+    ]
+
+
+class RemoveMember(ListMembers):
+    member_id: Id
+
+
+@operation(f"DELETE {C}/seats/{{seat_id}}/members/{{member_id}}", "seats")
+async def remove_member(engine: Engine, call: Call, sent: RemoveMember) -> RemovedView:
+    """Evict one member, such as a lost device. Its streams and invites end; the seat stays."""
+    if sent.member_id not in [member.id for member in await list_members(engine, call, sent)]:
+        raise Refusal.not_found("member")
+    assert call.sight
+    await check_keeper_remains(
+        engine, call.campaign_id, call.sight.state, lambda m: m["id"] == sent.member_id
+    )
+    await members.evict(engine.db, call.campaign_id, sent.member_id)
+    engine.wakeups.announce(call.campaign_id)
+    return RemovedView(id=sent.member_id)

@@ -1,0 +1,82 @@
+"""Accounts, their tokens and their refs."""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, insert, select
+from sqlalchemy.dialects.postgresql import insert as upsert
+
+from degoya.store.database import Queries, Row
+from degoya.store.secrets import digest, new_id, new_secret
+from degoya.store.tables import accounts, refs, tokens
+
+
+class Account(NamedTuple):
+    id: str
+    name: str
+    by_invite: bool
+    token_id: str
+    """Of the token that it was found by."""
+
+
+async def create(db: Queries, name: str, *, by_invite: bool) -> tuple[Account, str]:
+    """Returns it with its first token."""
+    id = new_id("account")
+    await db.rows(insert(accounts).values(id=id, name=name, by_invite=by_invite))
+    row, token = await add_token(db, id, "")
+    return Account(id, name, by_invite, row["id"]), token
+
+
+async def by_token(db: Queries, token: bytes) -> Account | None:
+    query = """select a.id, a.name, a.by_invite, t.id
+               from tokens t join accounts a on a.id = t.account_id where t.hash = $1"""
+    rows = await db.sql(query, token)
+    return Account(*rows[0]) if rows else None
+
+
+async def erase(db: Queries, account_id: str) -> None:
+    await db.rows(delete(accounts).where(accounts.c.id == account_id))
+
+
+async def add_token(db: Queries, account_id: str, name: str) -> tuple[Row, str]:
+    token = new_secret("dgy")
+    values = {"hash": digest(token), "id": new_id("token"), "account_id": account_id, "name": name}
+    [row] = await db.rows(insert(tokens).values(values).returning(tokens))
+    return row, token
+
+
+async def tokens_of(db: Queries, account_id: str) -> list[Row]:
+    own = tokens.c.account_id == account_id
+    return await db.rows(select(tokens).where(own).order_by(tokens.c.created_at))
+
+
+async def revoke(
+    db: Queries, account_id: str, token_id: str, *, all_but: bool = False
+) -> list[str]:
+    which = tokens.c.id != token_id if all_but else tokens.c.id == token_id
+    doomed = delete(tokens).where(tokens.c.account_id == account_id, which)
+    return [row[0] for row in await db.rows(doomed.returning(tokens.c.id))]
+
+
+async def ref(db: Queries, account_id: str, name: str) -> Row | None:
+    query = select(refs).where(refs.c.account_id == account_id, refs.c.ref == name)
+    return await db.row(query)
+
+
+async def refs_of(db: Queries, account_id: str, after: str, limit: int) -> list[Row]:
+    query = select(refs).where(refs.c.account_id == account_id, refs.c.ref > after)
+    return await db.rows(query.order_by(refs.c.ref).limit(limit))
+
+
+async def count_refs(db: Queries, account_id: str) -> int:
+    [row] = await db.rows(select(func.count()).where(refs.c.account_id == account_id))
+    return int(row[0])
+
+
+async def put_ref(db: Queries, account_id: str, name: str, campaign_id: str, data: str) -> None:
+    target = {"campaign_id": campaign_id, "data": data}
+    new = upsert(refs).values(account_id=account_id, ref=name, **target)
+    await db.rows(new.on_conflict_do_update(index_elements=["account_id", "ref"], set_=target))
+
+
+async def delete_ref(db: Queries, account_id: str, name: str) -> None:
+    await db.rows(delete(refs).where(refs.c.account_id == account_id, refs.c.ref == name))

@@ -1,0 +1,113 @@
+"""The log: one row per command, never updated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from degoya.game.history import Entry
+from degoya.store.database import Queries, Row
+from degoya.store.formats import FORMAT, dump_events, load_events
+
+
+class Retry(NamedTuple):
+    """How a repeat of a request is recognised. Both are hashes."""
+
+    key: bytes
+    request: bytes
+
+
+class Claim(NamedTuple):
+    """What the service believes of a sender, for the database to confirm as it writes."""
+
+    token: bytes
+    user_id: str
+    seat_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    entry: Entry
+    retry: Retry | None = None
+
+
+_COLUMNS = "id, version, at, command, seat_id, format, events, undoable, undoes, result_id"
+
+_APPEND = f"""
+insert into entries (campaign_id, {_COLUMNS}, idempotency_key, request_hash)
+select $1, id, version, at, command, seat_id, {FORMAT}, events, undoable, undoes, result_id,
+       key, hash
+from unnest($2::text[], $3::int[], $4::timestamptz[], $5::text[], $6::text[], $7::json[],
+            $8::bool[], $9::int[], $10::text[], $11::bytea[], $12::bytea[])
+  as line(id, version, at, command, seat_id, events, undoable, undoes, result_id, key, hash)
+where (select id from entries where campaign_id = $1 and version = $3[1] - 1)
+      is not distinct from $13
+  and (select deleted_at is null from campaigns where id = $1)
+  and not exists (
+    select from unnest($14::bytea[], $15::text[], $16::text[]) as claim(token, user_id, seat_id)
+    where claim.seat_id is distinct from (
+      select seat_id from members
+      where campaign_id = $1 and user_id = claim.user_id
+        and account_id = (select account_id from tokens where hash = claim.token)))
+returning version
+"""
+
+
+async def append(
+    db: Queries,
+    campaign_id: str,
+    after_id: str | None,
+    lines: Sequence[Line],
+    claims: Sequence[Claim] = (),
+) -> bool:
+    """All of the lines or none. False if the entry before them is not `after_id`, or a claim is
+    untrue. Raises `UniqueViolationError` if their versions or keys are taken."""
+    rows = [
+        (
+            e.id, e.version, e.at, e.command, e.seat_id, dump_events(e.events), e.undoable,
+            e.undoes, e.result_id, *(retry or (None, None)),
+        )
+        for e, retry in ((line.entry, line.retry) for line in lines)
+    ]  # fmt: skip
+    claimed = list(zip(*claims, strict=True)) or [(), (), ()]
+    return bool(await db.sql(_APPEND, campaign_id, *zip(*rows, strict=True), after_id, *claimed))
+
+
+def entry_of(row: Row) -> Entry:
+    return Entry(
+        id=row["id"],
+        version=row["version"],
+        at=row["at"],
+        command=row["command"],
+        seat_id=row["seat_id"],
+        events=load_events(row["events"], row["format"]),
+        undoable=row["undoable"],
+        result_id=row["result_id"],
+    )
+
+
+async def rows_between(db: Queries, campaign_id: str, first: int, last: int) -> list[Row]:
+    query = f"""select {_COLUMNS} from entries
+                where campaign_id = $1 and version between $2 and $3 order by version"""
+    return await db.sql(query, campaign_id, first, last)
+
+
+async def between(db: Queries, campaign_id: str, first: int, last: int) -> list[Entry]:
+    return [entry_of(row) for row in await rows_between(db, campaign_id, first, last)]
+
+
+async def undo_targets(db: Queries, campaign_id: str, first: int, last: int) -> set[int]:
+    query = """select undoes from entries
+               where campaign_id = $1 and version between $2 and $3 and undoes is not null"""
+    return {row[0] for row in await db.sql(query, campaign_id, first, last)}
+
+
+async def with_key(db: Queries, campaign_id: str, key: bytes) -> Line | None:
+    query = f"""select {_COLUMNS}, request_hash from entries
+                where campaign_id = $1 and idempotency_key = $2"""
+    rows = await db.sql(query, campaign_id, key)
+    return Line(entry_of(rows[0]), Retry(key, rows[0]["request_hash"])) if rows else None
+
+
+async def latest_version(db: Queries, campaign_id: str) -> int:
+    rows = await db.sql("select max(version) from entries where campaign_id = $1", campaign_id)
+    return rows[0][0] or 0

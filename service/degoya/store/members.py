@@ -1,0 +1,75 @@
+"""Which identities sit at which seats, and the invites that seat them. None of it is in the log."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import delete, func, insert, or_, select
+
+from degoya.store.database import Queries, Row
+from degoya.store.secrets import digest, new_id, new_secret
+from degoya.store.tables import accounts, campaigns, invites, members
+
+
+async def seat(db: Queries, campaign_id: str, account_id: str, user_id: str, seat_id: str) -> None:
+    identity = {"campaign_id": campaign_id, "account_id": account_id, "user_id": user_id}
+    await db.rows(insert(members).values(**identity, id=new_id("member"), seat_id=seat_id))
+
+
+async def of_campaign(db: Queries, campaign_id: str) -> list[Row]:
+    query = select(members, accounts.c.name).join(accounts, accounts.c.id == members.c.account_id)
+    query = query.where(members.c.campaign_id == campaign_id)
+    return await db.rows(query.order_by(members.c.created_at))
+
+
+async def evict(db: Queries, campaign_id: str, member_id: str) -> None:
+    await db.rows(
+        delete(members).where(members.c.campaign_id == campaign_id, members.c.id == member_id)
+    )
+
+
+async def empty_seat(db: Queries, campaign_id: str, seat_id: str) -> None:
+    here = members.c.campaign_id == campaign_id
+    await db.rows(delete(members).where(here, members.c.seat_id == seat_id))
+
+
+async def add_invite(
+    db: Queries, campaign_id: str, lasts: timedelta, **terms: Any
+) -> tuple[Row, str]:
+    """Returns it with its code."""
+    code = new_secret("inv")
+    new = insert(invites).values(
+        campaign_id=campaign_id,
+        id=new_id("invite"),
+        hash=digest(code),
+        expires_at=func.now() + lasts,
+        **terms,
+    )
+    [row] = await db.rows(new.returning(invites))
+    return row, code
+
+
+async def invites_of(db: Queries, campaign_id: str) -> list[Row]:
+    query = select(invites).where(
+        invites.c.campaign_id == campaign_id, invites.c.expires_at > func.now()
+    )
+    return await db.rows(query.order_by(invites.c.created_at))
+
+
+async def invite_by_code(db: Queries, code: str) -> Row | None:
+    query = select(invites).join(campaigns, campaigns.c.id == invites.c.campaign_id)
+    live = (invites.c.expires_at > func.now(), campaigns.c.deleted_at.is_(None))
+    return await db.row(query.where(invites.c.hash == digest(code), *live))
+
+
+async def revoke_invite(db: Queries, campaign_id: str, invite_id: str) -> bool:
+    doomed = delete(invites).where(invites.c.campaign_id == campaign_id, invites.c.id == invite_id)
+    return await db.row(doomed.returning(invites.c.id)) is not None
+
+
+async def revoke_invites_of_seat(db: Queries, campaign_id: str, seat_id: str) -> None:
+    of_seat = or_(invites.c.seat_id == seat_id, invites.c.maker_seat_id == seat_id)
+    await db.rows(delete(invites).where(invites.c.campaign_id == campaign_id, of_seat))
+
+
+async def erase_expired_invites(db: Queries) -> None:
+    await db.rows(delete(invites).where(invites.c.expires_at < func.now()))

@@ -1,0 +1,56 @@
+"""Snapshots: shortcuts into the log. Delete them and nothing changes."""
+
+import logging
+
+from pydantic import ValidationError
+
+from degoya.game.history import Entry
+from degoya.game.state import State
+from degoya.store.database import Queries
+from degoya.store.formats import dump_state, load_state, snapshot_format
+
+INTERVAL = 100
+
+_SAVE = """
+insert into snapshots (campaign_id, version, entry_id, format, state)
+select id, $2, $3, $4, $5 from campaigns where id = $1
+on conflict (campaign_id, version) do update
+  set entry_id = excluded.entry_id, format = excluded.format, state = excluded.state
+"""
+
+# One counts only if the log still holds the very entry that it was made at.
+_NEAREST = """
+select entry_id, state from snapshots s
+where campaign_id = $1 and version <= $2 and format = $3
+  and entry_id = (select id from entries where campaign_id = $1 and version = s.version)
+order by version desc limit 1
+"""
+
+
+def is_due(entry: Entry) -> bool:
+    """One at each undo spares every later load a second trip into the past."""
+    return entry.version % INTERVAL == 0 or entry.undoes is not None
+
+
+async def save(db: Queries, campaign_id: str, state: State, entry_id: str) -> None:
+    await db.sql(_SAVE, campaign_id, state.version, entry_id, snapshot_format(), dump_state(state))
+
+
+async def nearest(db: Queries, campaign_id: str, version: int) -> tuple[State, str | None]:
+    """The latest state at or before `version` with its entry's id, or else the empty state."""
+    for row in await db.sql(_NEAREST, campaign_id, version, snapshot_format()):
+        try:
+            return load_state(row["state"]), row["entry_id"]
+        except ValidationError:
+            logging.getLogger(__name__).warning("damaged snapshot", extra={"campaign": campaign_id})
+    return State(), None
+
+
+async def between(
+    db: Queries, campaign_id: str, first: int, last: int
+) -> dict[tuple[int, str], bytes]:
+    """Unparsed, by version and entry."""
+    query = """select version, entry_id, state from snapshots
+               where campaign_id = $1 and version between $2 and $3 and format = $4"""
+    rows = await db.sql(query, campaign_id, first, last, snapshot_format())
+    return {(row["version"], row["entry_id"]): row["state"] for row in rows}

@@ -1,0 +1,142 @@
+"""The tables. Those of a campaign are keyed by it first, so that they can be sharded by it."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    func,
+    text,
+)
+
+metadata = MetaData()
+
+
+def id_column(name: str, *refers_to: str, **options: Any) -> Column[str]:
+    """Ids are compared as bytes, which is quicker and the same under every locale."""
+    keys = (ForeignKey(target, ondelete="CASCADE") for target in refers_to)
+    options.setdefault("nullable", False)
+    return Column(name, Text(collation="C"), *keys, **options)
+
+
+def created_at() -> Column[datetime]:
+    return Column("created_at", DateTime(timezone=True), nullable=False, server_default=func.now())
+
+
+accounts = Table(
+    "accounts",
+    metadata,
+    id_column("id", primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("by_invite", Boolean, nullable=False),
+    created_at(),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", LargeBinary, primary_key=True),
+    id_column("id"),
+    id_column("account_id", "accounts.id", index=True),
+    Column("name", Text, nullable=False),
+    created_at(),
+)
+
+refs = Table(
+    "refs",
+    metadata,
+    id_column("account_id", "accounts.id", primary_key=True),
+    id_column("ref", primary_key=True),
+    id_column("campaign_id"),
+    Column("data", Text, nullable=False),
+)
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    id_column("id", primary_key=True),
+    created_at(),
+    Column("deleted_at", DateTime(timezone=True)),
+    Index("campaigns_deleted", "deleted_at", postgresql_where=text("deleted_at is not null")),
+)
+
+# An empty `user_id` is the account itself.
+members = Table(
+    "members",
+    metadata,
+    id_column("campaign_id", "campaigns.id", primary_key=True),
+    id_column("account_id", "accounts.id", primary_key=True),
+    id_column("user_id", primary_key=True),
+    id_column("id"),
+    id_column("seat_id"),
+    created_at(),
+    Index("members_id", "campaign_id", "id", unique=True),
+    Index("members_identity", "account_id", "user_id"),
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    id_column("campaign_id", "campaigns.id", primary_key=True),
+    id_column("id", primary_key=True),
+    Column("hash", LargeBinary, nullable=False, index=True),
+    Column("role", Text, nullable=False),
+    id_column("seat_id", nullable=True),
+    id_column("maker_id", nullable=True),
+    id_column("maker_seat_id", nullable=True),
+    Column("maker_role", Text),
+    created_at(),
+    Column("expires_at", DateTime(timezone=True), nullable=False),
+    ForeignKeyConstraint(
+        ["campaign_id", "maker_id"], ["members.campaign_id", "members.id"], ondelete="CASCADE"
+    ),
+)
+
+# No foreign key, which would lock the campaign's row on every append. An append needs the entry
+# before it, so none can outlive its campaign.
+entries = Table(
+    "entries",
+    metadata,
+    id_column("campaign_id", primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    id_column("id"),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("command", Text, nullable=False),
+    id_column("seat_id", nullable=True),
+    Column("format", SmallInteger, nullable=False),
+    Column("events", JSON, nullable=False),
+    Column("undoable", Boolean, nullable=False),
+    Column("undoes", Integer),
+    id_column("result_id", nullable=True),
+    Column("idempotency_key", LargeBinary),
+    Column("request_hash", LargeBinary),
+    Index(
+        "entries_idempotency",
+        "campaign_id",
+        "idempotency_key",
+        unique=True,
+        postgresql_where=text("idempotency_key is not null"),
+    ),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    id_column("campaign_id", "campaigns.id", primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    id_column("entry_id"),
+    Column("format", Text, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+)

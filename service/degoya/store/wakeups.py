@@ -1,0 +1,114 @@
+"""Tells readers, on every replica, that a campaign may have changed. They then read the log."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import asyncpg
+
+from degoya.store.database import Database, Unavailable
+from degoya.store.secrets import random_letters
+
+_CHANNEL = "degoya"
+_IDS_PER_NOTICE = 200  # A payload holds 8,000 bytes.
+_PAUSE_SECONDS = 0.02
+_DEAF_POLL_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Wakeups:
+    def __init__(self, db: Database, listen_url: str | None, poll_seconds: float) -> None:
+        self._db = db
+        self._listen_url = listen_url
+        self._poll_seconds = poll_seconds
+        self._replica = random_letters()
+        self._watchers: dict[str, set[asyncio.Event]] = {}
+        self._unsent: set[str] = set()
+        self._has_news = asyncio.Event()
+        self._listening = False
+        self.on_change: list[Callable[[str], None]] = []
+        """Called with the id of each campaign that this process changed."""
+
+    @contextmanager
+    def watch(self, campaign_id: str) -> Iterator[asyncio.Event]:
+        """An event that is set on each change, and at each slow poll in case one was missed."""
+        event = asyncio.Event()
+        watchers = self._watchers.setdefault(campaign_id, set())
+        watchers.add(event)
+        try:
+            yield event
+        finally:
+            watchers.discard(event)
+            if not watchers:
+                del self._watchers[campaign_id]
+
+    def announce(self, campaign_id: str) -> None:
+        """Call after the commit. A `NOTIFY` inside it would make all commits take turns."""
+        self._wake(campaign_id)
+        self._unsent.add(campaign_id)
+        self._has_news.set()
+        for listener in self.on_change:
+            listener(campaign_id)
+
+    def wake_all(self) -> None:
+        for campaign_id in self._watchers:
+            self._wake(campaign_id)
+
+    def _wake(self, campaign_id: str) -> None:
+        for event in self._watchers.get(campaign_id, ()):
+            event.set()
+
+    async def run(self) -> None:
+        await asyncio.gather(self._send(), self._listen(), self._poll())
+
+    async def _send(self) -> None:
+        while await self._has_news.wait():
+            self._has_news.clear()
+            ids, self._unsent = list(self._unsent), set()
+            with suppress(Unavailable):
+                for at in range(0, len(ids), _IDS_PER_NOTICE):
+                    notice = " ".join([self._replica, *ids[at : at + _IDS_PER_NOTICE]])
+                    await self._db.sql("select pg_notify($1, $2)", _CHANNEL, notice)
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    def _heard(self, connection: object, pid: int, channel: str, notice: object) -> None:
+        replica, *ids = str(notice).split()
+        if replica != self._replica:
+            for campaign_id in ids:
+                self._wake(campaign_id)
+
+    async def _listen(self) -> None:
+        while self._listen_url:
+            connection = None
+            try:
+                connection = await asyncpg.connect(self._listen_url, timeout=10)
+                await connection.add_listener(_CHANNEL, self._heard)
+                self._listening = True
+                self.wake_all()
+                # asyncpg neither notices a dead link nor listens again by itself.
+                while await connection.execute("select", timeout=10):  # noqa: ASYNC110
+                    await asyncio.sleep(2)
+            except Exception as error:
+                if self._listening:
+                    log.warning("wake-ups lost; polling", extra={"error": type(error).__name__})
+            finally:
+                self._listening = False
+                if connection:
+                    connection.terminate()
+            await asyncio.sleep(1)
+
+    async def _poll(self) -> None:
+        slices = 20  # Spreads the checks over the period.
+        while True:
+            period = (
+                self._poll_seconds
+                if self._listening
+                else min(self._poll_seconds, _DEAF_POLL_SECONDS)
+            )
+            ids = list(self._watchers)
+            for at in range(slices):
+                await asyncio.sleep(period / slices)
+                for campaign_id in ids[at::slices]:
+                    self._wake(campaign_id)

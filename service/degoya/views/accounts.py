@@ -1,0 +1,86 @@
+"""What lies outside the game: accounts, tokens, refs, members and invites."""
+
+from datetime import datetime
+
+from degoya.game.state import Role
+from degoya.views.sight import View
+
+
+class AccountView(View):
+    """The caller's account."""
+
+    id: str
+    name: str
+    user_id: str | None
+    """The `Degoya-User` of this request."""
+
+
+class NewAccountView(View):
+    """A new account. Its token is never shown again."""
+
+    id: str
+    name: str
+    token: str
+
+
+class TokenView(View):
+    """One device's or bot's token."""
+
+    id: str
+    name: str
+    created_at: datetime
+    current: bool
+    """This request was made with it."""
+
+
+class NewTokenView(TokenView):
+    """A new token. It is never shown again."""
+
+    token: str
+
+
+class RefView(View):
+    """An account's own note of which campaign a channel or room plays. It grants nothing."""
+
+    ref: str
+    campaign_id: str
+    data: str
+
+
+class MemberView(View):
+    """One identity that sits at a seat: an account, or a user of one."""
+
+    id: str
+    seat_id: str
+    name: str
+    """Of the account."""
+    user_id: str | None
+    """Shown only to the account whose user it is."""
+    created_at: datetime
+    current: bool
+    """It is the caller."""
+
+
+class InviteView(View):
+    """An invite that can still be accepted."""
+
+    id: str
+    role: Role
+    seat_id: str | None
+    created_at: datetime
+    expires_at: datetime
+
+
+class NewInviteView(InviteView):
+    """A new invite. Its code is never shown again."""
+
+    code: str
+
+
+class AcceptanceView(View):
+    """Where an invite seated the caller."""
+
+    campaign_id: str
+    seat_id: str
+    token: str | None
+    """Of the new account, where the caller had none."""

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support.client import start_campaign
+from tests.support.postgres import fresh_database, postgres_server
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as admin_url:
+        yield admin_url
+
+
+@pytest.fixture
+def database_url(postgres):
+    """An empty database of the test's own."""
+    with fresh_database(postgres) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def server(postgres):
+    """One server for every test that need not stop it or change its settings."""
+    with fresh_database(postgres) as url, Server(url, poll_seconds=0.5) as running:
+        yield running
+
+
+@pytest.fixture
+def keeper(server):
+    return start_campaign(server.url)

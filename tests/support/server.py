@@ -1,0 +1,75 @@
+"""The real service, as a process on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    """`settings` are `DEGOYA_*` variables in lower case. Rate limits are off unless asked for."""
+
+    def __init__(self, database_url, *arguments, **settings):
+        self.database_url = database_url
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._arguments = arguments
+        settings = {"rate_limit": 0} | settings
+        self.environment = os.environ | {"DATABASE_URL": database_url}
+        self.environment |= {f"DEGOYA_{k.upper()}": str(v) for k, v in settings.items()}
+        self._folder = tempfile.TemporaryDirectory(prefix="degoya-server-")
+        self._log = Path(self._folder.name, "log")
+
+    def start(self, *, wait=True):
+        command = [sys.executable, "-m", "degoya", "serve", "--port", str(self.port)]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, *self._arguments],
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        return self.wait_until_ready() if wait else self
+
+    def wait_until_ready(self):
+        deadline = time.monotonic() + 120
+        with httpx.Client(trust_env=False) as http:
+            while self.process.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.TransportError):
+                    if http.get(f"{self.url}/readyz").is_success:
+                        return self
+                time.sleep(0.05)
+        raise AssertionError(f"the server did not start:\n{self.log()}")
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def log(self):
+        return self._log.read_text()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+        self._folder.cleanup()
