@@ -1,0 +1,1 @@
+"""A Discord bot for Degoya. It uses the public API alone, and knows no rule of the game."""
