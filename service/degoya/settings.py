@@ -1,9 +1,27 @@
 """What an operator can set. Each field is the variable `DEGOYA_<NAME>`."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _networks(given: object) -> object:
+    if isinstance(given, str):
+        return [ip_network(each) for each in given.replace(",", " ").split()]
+    return given
+
+
+Networks = Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode, BeforeValidator(_networks)]
 
 
 class Settings(BaseSettings):
@@ -23,4 +41,14 @@ class Settings(BaseSettings):
     cached_campaigns: PositiveInt = 1200
     poll_seconds: PositiveFloat = 5
     """How often an idle stream is checked against the database, and gets a heartbeat."""
+    import_megabytes: PositiveInt = 256
+    """The largest campaign file that is taken."""
+    slow_reader_seconds: PositiveFloat = 30
+    """How long a stream or download may wait for its reader before it is dropped."""
     access_log: bool = True
+    webhook_networks: Networks = ()
+    """Private networks that webhooks may reach all the same, such as `10.1.0.0/16,127.0.0.1`."""
+    webhook_senders: NonNegativeInt = 200
+    """How many webhooks this process serves at once; 0 leaves them all to other replicas."""
+    webhook_wait_seconds: PositiveFloat = 10
+    webhook_retry_seconds: PositiveFloat = 1

@@ -19,7 +19,6 @@ from degoya.views.words import Words
 
 Headers = Iterable[tuple[bytes, bytes]]
 JSON = b"application/json"
-SLOW_PEER_SECONDS = 30
 
 # There are no cookies, so any origin may call.
 _ALWAYS = (
@@ -119,7 +118,7 @@ class Exchange:
 
     async def write(self, chunk: bytes, *, last: bool = False) -> None:
         try:
-            async with asyncio.timeout(SLOW_PEER_SECONDS):
+            async with asyncio.timeout(self.engine.settings.slow_reader_seconds):
                 await self._send(
                     {"type": "http.response.body", "body": chunk, "more_body": not last}
                 )

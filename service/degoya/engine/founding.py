@@ -36,8 +36,12 @@ async def founder(engine: Engine, call: Call, signup_key: str | None) -> Account
     account = await engine.gate.account(call)
     if account.by_invite:
         check_signup_key(engine, call, signup_key)
-    engine.rates.spend(NEW_CAMPAIGNS, (account.id, call.user_id))
+    engine.rates.spend_as_user(NEW_CAMPAIGNS, account.id, call.user_id)
     return account
+
+
+def first_keeper(state: State) -> str:
+    return state.table.keepers()[0].id
 
 
 async def found(
@@ -46,7 +50,7 @@ async def found(
     account: Account,
     request: str,
     history: AsyncIterable[tuple[State, Entry]],
-    own_seat: Callable[[State], str] = lambda state: state.table.keepers()[0].id,
+    own_seat: Callable[[State], str] = first_keeper,
 ) -> Any:
     """Store all of `history` or none, seat the caller, and return the last entry's receipt.
     `request` is any text that differs between different requests."""

@@ -17,10 +17,13 @@ class Rate(NamedTuple):
 
 # By token, user and campaign, so that one busy table never uses up another's allowance.
 REQUESTS = Rate("requests", 600, 50)
+# By account and user.
 NEW_CAMPAIGNS = Rate("new campaigns", 100, 1 / 10)
 # By address.
 SIGN_UPS = Rate("sign-ups", 100, 1 / 10)
 WRONG_GUESSES = Rate("wrong invite codes and sign-up keys", 20, 1 / 10)
+# An account picks its users' ids, so together they get only this many times one user's allowance.
+CROWD = 20
 
 
 def too_fast(seconds: int, why: Phrase | None = None) -> Refusal:
@@ -33,6 +36,12 @@ class Rates:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._buckets: Bounded[Hashable, tuple[float, float]] = Bounded(50_000)
+
+    def spend_as_user(self, rate: Rate, whose: Hashable, user_id: str, cost: float = 1) -> None:
+        """From one user's allowance, and from the one that all of an account's users share."""
+        self.spend(rate, (whose, user_id), cost)
+        shared = Rate(f"shared {rate.name}", rate.burst * CROWD, rate.per_second * CROWD)
+        self.spend(shared, whose, cost)
 
     def spend(self, rate: Rate, who: Hashable, cost: float = 1) -> None:
         """Refuses if the allowance is used up. With no cost it only checks."""

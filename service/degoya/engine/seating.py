@@ -3,11 +3,18 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from degoya.game.phrase import Phrase, Refusal
 from degoya.game.state import State
-from degoya.store import members
+from degoya.store import members, webhooks
 from degoya.store.database import Queries
 
 Consequence = Callable[[Queries], Awaitable[None]]
+
+
+async def check_keeper_remains(db: Queries, campaign_id: str, state: State) -> None:
+    """Call it last in a transaction that takes a Keeper away. An empty seat keeps nothing."""
+    if not await members.anyone_at(db, campaign_id, [seat.id for seat in state.table.keepers()]):
+        raise Refusal("last_keeper", Phrase("refusal-last-keeper"))
 
 
 def consequences(campaign_id: str, before: State, after: State) -> list[Consequence]:
@@ -16,6 +23,9 @@ def consequences(campaign_id: str, before: State, after: State) -> list[Conseque
         now = after.table.seats.get(id)
         if now is None or now.role != seat.role:
             due.append(partial(members.revoke_invites_of_seat, campaign_id=campaign_id, seat_id=id))
+            due.append(partial(webhooks.pause_of_seat, campaign_id=campaign_id, seat_id=id))
         if now is None:
             due.append(partial(members.empty_seat, campaign_id=campaign_id, seat_id=id))
+        if seat.role == "keeper" and (now is None or now.role != "keeper"):
+            due.append(partial(check_keeper_remains, campaign_id=campaign_id, state=after))
     return due

@@ -166,8 +166,10 @@ class Writer:
 
 
 def _goes_alone(job: Job) -> bool:
-    """An undo reads the stored log, and a newcomer's own refusal must not fail the others."""
-    return job.also is not None or job.command.spec.result == "undo"
+    """An undo reads the stored log, and the database may yet refuse a change of seats, which must
+    not fail the others."""
+    spec = job.command.spec
+    return job.also is not None or spec.result == "undo" or "/seats/" in (spec.route or "")
 
 
 def _next_batch(queue: list[Job]) -> list[Job]:

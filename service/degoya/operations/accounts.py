@@ -4,10 +4,11 @@ from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.founding import check_signup_key
 from degoya.engine.rates import SIGN_UPS
+from degoya.engine.seating import check_keeper_remains
 from degoya.game.model import Id, Label, Model, Name
 from degoya.game.phrase import Phrase, Refusal
+from degoya.game.state import State
 from degoya.operations.operation import Nothing, operation
-from degoya.operations.seats import check_keeper_remains
 from degoya.store import accounts, campaigns
 from degoya.store.accounts import Account
 from degoya.views.accounts import AccountView, NewAccountView, NewTokenView, TokenView
@@ -57,13 +58,17 @@ async def delete_account(engine: Engine, call: Call, sent: Nothing) -> RemovedVi
     """Erase the account with its tokens and refs. Its seats stay, empty. It is refused while that
     would leave a campaign with nobody as its Keeper."""
     account = await _owner(engine, call)
-    ids = {row["id"] for row in await campaigns.seated_at(engine.db, account.id, None)}
-    for id in ids:
-        state = (await engine.chronicle.refresh(id)).state
-        await check_keeper_remains(engine, id, state, lambda m: m["account_id"] == account.id)
-    await accounts.erase(engine.db, account.id)
-    for id in ids:
-        engine.wakeups.announce(id)
+    seated, kept = await campaigns.seated_at(engine.db, account.id, None), dict[str, State]()
+    for row in seated:
+        state = (await engine.chronicle.refresh(row["id"])).state
+        if any(seat.id == row["seat_id"] for seat in state.table.keepers()):
+            kept[row["id"]] = state
+    async with engine.db.transaction() as transaction:
+        await accounts.erase(transaction, account.id)
+        for id, state in kept.items():
+            await check_keeper_remains(transaction, id, state)
+    for row in seated:
+        engine.wakeups.announce(row["id"])
     return RemovedView(id=account.id)
 
 

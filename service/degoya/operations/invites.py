@@ -1,6 +1,7 @@
 """Invites: the only way to a seat, but for a bot's open table."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Annotated
 
 from asyncpg import UniqueViolationError
@@ -125,12 +126,13 @@ async def accept_invite(engine: Engine, call: Call, sent: AcceptInvite) -> Accep
     if call.user_id and not call.token:
         raise unauthenticated()
     account = await engine.gate.account(call) if call.token else None
-    guesser = (account.id, call.user_id, call.address) if account and call.user_id else call.address
-    engine.rates.spend(WRONG_GUESSES, guesser, 0)
+    # One chat user's typing must not lock out the bot's other users.
+    guess = partial(engine.rates.spend_as_user, WRONG_GUESSES, call.address, call.user_id)
+    guess(0)
     invite = await members.invite_by_code(engine.db, sent.code.strip())
     head = invite and await engine.chronicle.refresh(invite["campaign_id"])
     if not invite or not head or not _still_holds(invite, head.state):
-        engine.rates.spend(WRONG_GUESSES, guesser)
+        guess(1)
         raise Refusal.not_found("invite")
     call.campaign_id, seat = invite["campaign_id"], head.state.table.seats.get(invite["seat_id"])
     name = sent.name or (account and account.name) or (seat and seat.name)

@@ -1,6 +1,6 @@
 """Reading a campaign, its parts, its log and the rules."""
 
-import zlib
+from hashlib import blake2b
 from typing import Annotated, Any
 
 from pydantic import Field, create_model
@@ -22,11 +22,13 @@ from degoya.views.words import Words
 
 
 def tagged(sight: Sight, entry_id: str | None) -> Tagged[CampaignView]:
-    """The tag covers all that the view depends on."""
+    """The tag covers all that the view depends on. Views are cached by it, and callers pick their
+    users' ids, so with a mere checksum a player could aim at the Keeper's."""
     seat = sight.seat
     viewer = (seat and seat.id, seat and seat.role, sight.sees_secrets, sight.judge.seat is None)
-    variant = zlib.crc32(repr((viewer, sight.words.language, sight.users)).encode())
-    return Tagged(f'"{sight.state.version}.{entry_id}.{variant:x}"', lambda: CampaignView.of(sight))
+    described = repr((viewer, sight.words.language, sight.users)).encode()
+    variant = blake2b(described, digest_size=16).hexdigest()
+    return Tagged(f'"{sight.state.version}.{entry_id}.{variant}"', lambda: CampaignView.of(sight))
 
 
 class GetCampaign(Model):

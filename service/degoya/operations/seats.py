@@ -1,51 +1,35 @@
 """Who sits at a seat, and a bot's users seating themselves."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.joining import join
 from degoya.engine.pipeline import request_of, retry_of
+from degoya.engine.seating import check_keeper_remains
 from degoya.game.model import Id, Model, Name
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.rules.seats import TakeSeat, own_or_keepers
-from degoya.game.state import State
 from degoya.operations.operation import C, operation
 from degoya.store import members
-from degoya.store.database import Row
 from degoya.views.accounts import MemberView
 from degoya.views.receipts import RemovedView, receipt, receipt_type
-
-if TYPE_CHECKING:
-    SeatReceipt = Any
-else:
-    SeatReceipt = receipt_type("seat")
-
-
-async def check_keeper_remains(
-    engine: Engine, campaign_id: str, state: State, leaves: Callable[[Row], bool]
-) -> None:
-    seats = {seat.id for seat in state.table.keepers()}
-    keepers = [
-        m for m in await members.of_campaign(engine.db, campaign_id) if m["seat_id"] in seats
-    ]
-    if keepers and all(map(leaves, keepers)):
-        raise Refusal("last_keeper", Phrase("refusal-last-keeper"))
 
 
 class JoinCampaign(Model):
     name: Name
 
 
-@operation(f"POST {C}/seats", "seats", by="newcomer", example={"name": "Robin"})
-async def join_campaign(engine: Engine, call: Call, sent: JoinCampaign) -> SeatReceipt:
+@operation(
+    f"POST {C}/seats", "seats", receipt_type("seat"), by="newcomer", example={"name": "Robin"}
+)
+async def join_campaign(engine: Engine, call: Call, sent: JoinCampaign) -> Any:
     """Seat a `Degoya-User` as a player. It needs the setting `open_join`, and another user of the
     same account as a Keeper here."""
     # The account can see the table wherever one of its users sits, so this shows it nothing new.
     host = await engine.gate.admit(replace(call, user_id=""))
-    standing, state = host.standing, host.head.state
+    standing, state, call.sight = host.standing, host.head.state, host.sight
     command = TakeSeat(name=sent.name)
     retry = retry_of(call, standing.account_id, request_of(command))
     if not any(call.user_id in users for users in standing.users.values()):
@@ -94,9 +78,10 @@ async def remove_member(engine: Engine, call: Call, sent: RemoveMember) -> Remov
     if sent.member_id not in [member.id for member in await list_members(engine, call, sent)]:
         raise Refusal.not_found("member")
     assert call.sight
-    await check_keeper_remains(
-        engine, call.campaign_id, call.sight.state, lambda m: m["id"] == sent.member_id
-    )
-    await members.evict(engine.db, call.campaign_id, sent.member_id)
+    state = call.sight.state
+    async with engine.db.transaction() as transaction:
+        await members.evict(transaction, call.campaign_id, sent.member_id)
+        if state.table.seats[sent.seat_id].role == "keeper":
+            await check_keeper_remains(transaction, call.campaign_id, state)
     engine.wakeups.announce(call.campaign_id)
     return RemovedView(id=sent.member_id)

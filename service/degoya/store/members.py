@@ -21,6 +21,14 @@ async def of_campaign(db: Queries, campaign_id: str) -> list[Row]:
     return await db.rows(query.order_by(members.c.created_at))
 
 
+async def anyone_at(db: Queries, campaign_id: str, seat_ids: list[str]) -> bool:
+    """Those who ask take turns until they commit, so two who leave at once cannot both hear yes."""
+    campaign = select(campaigns.c.id).where(campaigns.c.id == campaign_id)
+    await db.rows(campaign.with_for_update(key_share=True))
+    there = (members.c.campaign_id == campaign_id, members.c.seat_id.in_(seat_ids))
+    return await db.row(select(members.c.id).where(*there).limit(1)) is not None
+
+
 async def evict(db: Queries, campaign_id: str, member_id: str) -> None:
     await db.rows(
         delete(members).where(members.c.campaign_id == campaign_id, members.c.id == member_id)

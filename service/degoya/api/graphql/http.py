@@ -104,7 +104,8 @@ class _Sockets(GraphQLRouter[Any, None]):
         connection, payload = context["connection"], context["connection_params"]
         nested = payload.get("headers")
         given = payload | (nested if isinstance(nested, dict) else {})
-        headers = dict(connection.headers) | {k.lower(): str(v) for k, v in given.items()}
+        headers = dict(connection.headers)
+        headers |= {k.lower(): str(v) for k, v in given.items() if v is not None}
         address = connection.client.host if connection.client else ""
         context["begin"] = lambda: Context(connection.state.engine, address, headers)
 
