@@ -19,7 +19,8 @@ def free_port():
 
 
 class Server:
-    """`settings` are `DEGOYA_*` variables in lower case. Rate limits are off unless asked for."""
+    """`settings` are `DEGOYA_*` variables in lower case. Rate limits and the sending of webhooks
+    are off unless asked for."""
 
     def __init__(self, database_url, *arguments, **settings):
         self.database_url = database_url
@@ -27,7 +28,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
         self._arguments = arguments
-        settings = {"rate_limit": 0} | settings
+        settings = {"rate_limit": 0, "webhook_senders": 0} | settings
         self.environment = os.environ | {"DATABASE_URL": database_url}
         self.environment |= {f"DEGOYA_{k.upper()}": str(v) for k, v in settings.items()}
         self._folder = tempfile.TemporaryDirectory(prefix="degoya-server-")

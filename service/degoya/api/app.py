@@ -18,6 +18,7 @@ from degoya.api.pages import pages
 from degoya.api.rest import serve_rest
 from degoya.engine.core import Engine, running
 from degoya.settings import Settings
+from degoya.webhooks.courier import Courier
 
 _PREFLIGHT = [
     (b"access-control-allow-methods", b"GET, POST, PUT, PATCH, DELETE"),
@@ -57,6 +58,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, Engine]]:
     async with running(Settings()) as engine:
         _end_streams_on_exit(engine)
         engine.keep_running(_keep_measuring(engine))
+        if engine.settings.webhook_senders:
+            engine.keep_running(Courier(engine).run())
         # The schemas and catalogues are here to stay; the collector need not walk them again.
         gc.collect()
         gc.freeze()

@@ -140,3 +140,42 @@ snapshots = Table(
     Column("format", Text, nullable=False),
     Column("state", LargeBinary, nullable=False),
 )
+
+# Delivered: every entry up to `version`, and `part` messages of the next one.
+webhooks = Table(
+    "webhooks",
+    metadata,
+    id_column("campaign_id", "campaigns.id", primary_key=True),
+    id_column("id", primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("secret", Text),
+    id_column("maker_id"),
+    id_column("maker_seat_id"),
+    created_at(),
+    Column("paused_because", Text),
+    Column("version", Integer, nullable=False),
+    id_column("entry_id"),
+    Column("part", Integer, nullable=False, server_default="0"),
+    Column("moved_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("retry_at", DateTime(timezone=True)),
+    id_column("lease", nullable=True),
+    Column("leased_until", DateTime(timezone=True)),
+)
+
+webhook_failures = Table(
+    "webhook_failures",
+    metadata,
+    id_column("campaign_id", primary_key=True),
+    id_column("webhook_id", primary_key=True),
+    Column("at", DateTime(timezone=True), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("attempt", Integer, nullable=False),
+    Column("cause", Text, nullable=False),
+    Column("status", SmallInteger),
+    ForeignKeyConstraint(
+        ["campaign_id", "webhook_id"], ["webhooks.campaign_id", "webhooks.id"], ondelete="CASCADE"
+    ),
+)

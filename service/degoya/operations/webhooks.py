@@ -1,0 +1,150 @@
+"""A campaign's webhooks. All of this is for Keepers, and none of it enters the log."""
+
+from typing import Annotated, Any
+
+from pydantic import StringConstraints
+from yarl import URL
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.engine.gate import Visit
+from degoya.game.model import Flag, Id, Label, Model, unset
+from degoya.game.phrase import Refusal
+from degoya.operations.operation import C, Nothing, operation
+from degoya.store import members, webhooks
+from degoya.store.database import Row
+from degoya.views.receipts import RemovedView
+from degoya.views.webhooks import (
+    FailedDeliveryView,
+    NewWebhookView,
+    WebhookFormat,
+    WebhookView,
+    failure,
+)
+from degoya.webhooks.addresses import check_url
+from degoya.webhooks.formats import FORMATS, new_signing_secret
+
+MOST_WEBHOOKS = 10
+_ONE = f"{C}/webhooks/{{webhook_id}}"
+
+
+def _view(row: Row) -> WebhookView:
+    return WebhookView(
+        **row,
+        host=URL(row["url"]).host or "",
+        seat_id=row["maker_seat_id"],
+        paused=row["paused_because"] is not None,
+        delivered_version=row["version"],
+    )
+
+
+async def _find(engine: Engine, call: Call, id: str) -> Row:
+    for row in await webhooks.of_campaign(engine.db, call.campaign_id):
+        if row["id"] == id:
+            return row
+    raise Refusal.not_found("webhook")
+
+
+async def _maker(engine: Engine, call: Call, visit: Visit) -> dict[str, Any]:
+    for member in await members.of_campaign(engine.db, call.campaign_id):
+        if (member["account_id"], member["user_id"]) == (visit.standing.account_id, call.user_id):
+            return {"maker_id": member["id"], "maker_seat_id": member["seat_id"]}
+    raise Refusal.not_found("campaign")
+
+
+def _from_now(visit: Visit) -> dict[str, Any]:
+    return {"version": visit.head.state.version, "entry_id": visit.head.entry_id}
+
+
+class CreateWebhook(Model):
+    url: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
+    """A public `http` or `https` address."""
+    format: WebhookFormat = "json"
+    """`json` is signed as Standard Webhooks; `discord` posts to a channel's webhook."""
+    name: Label = ""
+    """To tell it from the others."""
+
+
+@operation(
+    f"POST {C}/webhooks",
+    "webhooks",
+    example={"url": "https://receiver.invalid/degoya", "format": "json"},
+)
+async def create_webhook(engine: Engine, call: Call, sent: CreateWebhook) -> NewWebhookView:
+    """Send the table's view of each entry from now on to a URL, in order and at least once.
+    Keepers only. It pauses when its maker stops being a Keeper."""
+    visit = await engine.gate.admit_keeper(call)
+    check_url(sent.url, engine.settings.webhook_networks)
+    secret = new_signing_secret() if FORMATS[sent.format].signed else None
+    terms = sent.model_dump() | await _maker(engine, call, visit) | _from_now(visit)
+    id = await webhooks.add(engine.db, call.campaign_id, MOST_WEBHOOKS, secret=secret, **terms)
+    if id is None:
+        raise Refusal.limit_reached("webhook", MOST_WEBHOOKS)
+    view = _view(await _find(engine, call, id))
+    return NewWebhookView(**view.__dict__, url=sent.url, secret=secret)
+
+
+@operation(f"GET {C}/webhooks", "webhooks")
+async def list_webhooks(engine: Engine, call: Call, sent: Nothing) -> list[WebhookView]:
+    """The campaign's webhooks, without their URLs and secrets. Keepers only."""
+    await engine.gate.admit_keeper(call)
+    return [_view(row) for row in await webhooks.of_campaign(engine.db, call.campaign_id)]
+
+
+class ChosenWebhook(Model):
+    webhook_id: Id
+
+
+@operation(f"GET {_ONE}", "webhooks")
+async def get_webhook(engine: Engine, call: Call, sent: ChosenWebhook) -> WebhookView:
+    """One webhook, without its URL and secret. Keepers only."""
+    await engine.gate.admit_keeper(call)
+    return _view(await _find(engine, call, sent.webhook_id))
+
+
+class UpdateWebhook(ChosenWebhook):
+    name: Label = unset()
+    paused: Flag = unset()
+    """`false` tries again at once, from where it stopped, and makes the caller its maker."""
+    skip_backlog: Flag = False
+    """Drop whatever it has not yet delivered."""
+
+
+@operation(f"PATCH {_ONE}", "webhooks", example={"paused": True})
+async def update_webhook(engine: Engine, call: Call, sent: UpdateWebhook) -> WebhookView:
+    """Pause, resume or rename a webhook. Keepers only."""
+    visit = await engine.gate.admit_keeper(call)
+    changes = sent.given("webhook_id", "paused", "skip_backlog")
+    if sent.paused:
+        changes["paused_because"] = "keeper"
+    if sent.paused is False:
+        changes |= {"paused_because": None} | await _maker(engine, call, visit)
+    if sent.skip_backlog:
+        changes |= _from_now(visit)
+    if sent.skip_backlog or sent.paused is False:
+        changes |= {"attempts": 0, "retry_at": None}
+    if changes:
+        await webhooks.change(engine.db, call.campaign_id, sent.webhook_id, **changes)
+        engine.wakeups.announce(call.campaign_id)
+    return _view(await _find(engine, call, sent.webhook_id))
+
+
+@operation(f"DELETE {_ONE}", "webhooks")
+async def delete_webhook(engine: Engine, call: Call, sent: ChosenWebhook) -> RemovedView:
+    """Delete a webhook, with whatever it has not yet delivered. Keepers only."""
+    await get_webhook(engine, call, sent)
+    await webhooks.remove(engine.db, call.campaign_id, sent.webhook_id)
+    return RemovedView(id=sent.webhook_id)
+
+
+@operation(f"GET {_ONE}/failures", "webhooks")
+async def list_webhook_failures(
+    engine: Engine, call: Call, sent: ChosenWebhook
+) -> list[FailedDeliveryView]:
+    """A webhook's last 50 failed deliveries, newest first. Keepers only."""
+    words = (await engine.gate.admit_keeper(call)).sight.words
+    await _find(engine, call, sent.webhook_id)
+    return [
+        FailedDeliveryView(**row, detail=words.say(failure(row["cause"], row["status"])))
+        for row in await webhooks.failures_of(engine.db, call.campaign_id, sent.webhook_id)
+    ]

@@ -1,0 +1,144 @@
+"""Webhooks: each is a cursor into its campaign's log, which one sender at a time holds on lease."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, func, insert, select, update
+
+from degoya.store.database import Database, Queries, Row
+from degoya.store.secrets import new_id, random_letters
+from degoya.store.tables import campaigns, webhook_failures, webhooks
+
+FAILURES_KEPT = 50
+
+# A member also goes by eviction or with its account, and neither passes through the log.
+_PAUSED_BECAUSE = """coalesce(w.paused_because, case when not exists (
+  select from members where campaign_id = w.campaign_id and id = w.maker_id) then 'maker_left' end)
+"""
+_ACTIVE = f"""{_PAUSED_BECAUSE} is null
+  and (select deleted_at is null from campaigns where id = w.campaign_id)"""
+_HELD = "w.campaign_id = $1 and w.id = $2 and w.lease = $3"
+
+_CLAIM = f"""
+with due as materialized (
+  select campaign_id, id from webhooks w
+  where {{among}} and coalesce(greatest(retry_at, leased_until) <= now(), true) and {_ACTIVE}
+    and entry_id <> (
+      select id from entries where campaign_id = w.campaign_id order by version desc limit 1)
+  order by attempts, moved_at limit $1 for no key update skip locked)
+update webhooks w set lease = $2, leased_until = now() + make_interval(secs => $3)
+from due where (w.campaign_id, w.id) = (due.campaign_id, due.id)
+returning w.*
+"""
+
+
+async def add(db: Database, campaign_id: str, most: int, **terms: Any) -> str | None:
+    """Returns its id, or nothing if the campaign has `most` already."""
+    id = new_id("webhook")
+    campaign = select(campaigns.c.id).where(campaigns.c.id == campaign_id)
+    async with db.transaction() as transaction:
+        await transaction.rows(campaign.with_for_update(key_share=True))
+        if len(await of_campaign(transaction, campaign_id)) >= most:
+            return None
+        await transaction.rows(insert(webhooks).values(campaign_id=campaign_id, id=id, **terms))
+    return id
+
+
+async def of_campaign(db: Queries, campaign_id: str) -> list[Row]:
+    query = f"""select id, name, url, format, secret, maker_seat_id, created_at, version, attempts,
+                       retry_at, {_PAUSED_BECAUSE} as paused_because
+                from webhooks w where campaign_id = $1 order by created_at"""
+    return await db.sql(query, campaign_id)
+
+
+async def change(db: Queries, campaign_id: str, id: str, **changes: Any) -> None:
+    if "entry_id" in changes:
+        changes |= {"part": 0, "moved_at": func.now()}
+    it = (webhooks.c.campaign_id == campaign_id, webhooks.c.id == id)
+    await db.rows(update(webhooks).where(*it).values(changes))
+
+
+async def remove(db: Queries, campaign_id: str, id: str) -> None:
+    await db.rows(delete(webhooks).filter_by(campaign_id=campaign_id, id=id))
+
+
+async def pause_of_seat(db: Queries, campaign_id: str, seat_id: str) -> None:
+    own = update(webhooks).filter_by(
+        campaign_id=campaign_id, maker_seat_id=seat_id, paused_because=None
+    )
+    await db.rows(own.values(paused_because="maker_left"))
+
+
+async def failures_of(db: Queries, campaign_id: str, id: str) -> list[Row]:
+    query = select(webhook_failures).filter_by(campaign_id=campaign_id, webhook_id=id)
+    return await db.rows(query.order_by(webhook_failures.c.at.desc()))
+
+
+async def claim(
+    db: Queries, campaign_ids: Collection[str] | None, most: int, seconds: float
+) -> list[Row]:
+    """Lease webhooks that are behind their log and due, in these campaigns or else in all."""
+    terms = (most, random_letters(), seconds)
+    if campaign_ids is None:
+        return await db.sql(_CLAIM.format(among="true"), *terms)
+    among = "campaign_id = any($4::text[])"
+    return await db.sql(_CLAIM.format(among=among), *terms, list(campaign_ids))
+
+
+@dataclass
+class Lease:
+    """A claimed webhook. It is a mark on the row, and holds neither a lock nor a connection."""
+
+    db: Queries
+    hook: Row
+    seconds: float
+    entry_id: str
+    """Where its holder last put the cursor."""
+
+    async def _sql(self, query: str, *more: object) -> list[Row]:
+        hook = self.hook
+        return await self.db.sql(query, hook["campaign_id"], hook["id"], hook["lease"], *more)
+
+    async def move(self, version: int, entry_id: str, part: int = 0) -> bool:
+        """Record progress and renew the lease. False if the holder must stop: the webhook was
+        paused, moved or deleted, or another sender has it."""
+        query = f"""update webhooks w
+                    set version = $5, entry_id = $6, part = $7, moved_at = now(), attempts = 0,
+                        retry_at = null, leased_until = now() + make_interval(secs => $8)
+                    where {_HELD} and entry_id = $4 returning {_ACTIVE}"""
+        rows = await self._sql(query, self.entry_id, version, entry_id, part, self.seconds)
+        self.entry_id = entry_id
+        return bool(rows and rows[0][0])
+
+    async def fail(self, version: int, cause: str, status: int | None) -> int:
+        """Record a failed attempt. Returns how many there have been in a row."""
+        query = f"""
+        with failed as (
+          update webhooks w set attempts = attempts + 1 where {_HELD} returning attempts),
+        forgotten as (
+          delete from webhook_failures where campaign_id = $1 and webhook_id = $2 and at <= (
+            select at from webhook_failures where campaign_id = $1 and webhook_id = $2
+            order by at desc offset {FAILURES_KEPT - 1} limit 1))
+        insert into webhook_failures (campaign_id, webhook_id, at, version, attempt, cause, status)
+        select $1, $2, now(), $4, attempts, $5, $6 from failed returning attempt"""
+        rows = await self._sql(query, version, cause, status)
+        return rows[0][0] if rows else 1
+
+    async def release(self, wait: float | None = None, pause_because: str | None = None) -> None:
+        query = f"""update webhooks w
+                    set lease = null, leased_until = null,
+                        retry_at = now() + make_interval(secs => $4),
+                        paused_because = coalesce(paused_because, $5)
+                    where {_HELD}"""
+        await self._sql(query, wait, pause_because)
+
+    async def last_shared_entry(self) -> Row:
+        """Where a restored log parts from the one that was delivered: whatever has been written
+        since the restore is younger than the cursor."""
+        query = """select version, id from entries
+                   where campaign_id = $1 and (version = 1 or version < $2 and at <= $3)
+                   order by version desc limit 1"""
+        hook = self.hook
+        [row] = await self.db.sql(query, hook["campaign_id"], hook["version"], hook["moved_at"])
+        return row

@@ -1,0 +1,75 @@
+"""Webhooks as Keepers see them, and what a receiver is sent."""
+
+from datetime import datetime
+from typing import Literal
+
+from degoya.game.phrase import Phrase
+from degoya.views.log import EntryView
+from degoya.views.sight import View
+
+WebhookFormat = Literal["json", "discord"]
+
+
+class WebhookView(View):
+    """An address that is sent the table's view of each new entry."""
+
+    id: str
+    name: str
+    format: WebhookFormat
+    host: str
+    """The rest of its URL may be a secret."""
+    seat_id: str
+    """The Keeper who made it, or last resumed it."""
+    created_at: datetime
+    paused: bool
+    paused_because: str | None
+    """`keeper`, `maker_left`, `receiver_gone` or `kept_failing`."""
+    delivered_version: int
+    """It has nothing left to send up to this version."""
+    attempts: int
+    """How often in a row the next delivery has failed."""
+    retry_at: datetime | None
+
+
+class NewWebhookView(WebhookView):
+    """A new webhook. Its URL and secret are never shown again."""
+
+    url: str
+    secret: str | None
+    """For a Standard Webhooks library. The Discord format has none."""
+
+
+class FailedDeliveryView(View):
+    """One attempt that did not get through."""
+
+    at: datetime
+    version: int
+    attempt: int
+    cause: str
+    """`status`, `redirect`, `timeout`, `unreachable`, `tls` or `address_refused`."""
+    status: int | None
+    """The receiver's HTTP status, if it answered."""
+    detail: str
+
+
+def failure(cause: str, status: int | None) -> Phrase:
+    return {
+        "status": Phrase("webhook-status", status=str(status)),
+        "redirect": Phrase("webhook-redirect"),
+        "timeout": Phrase("webhook-timeout"),
+        "unreachable": Phrase("webhook-unreachable"),
+        "tls": Phrase("webhook-tls"),
+        "address_refused": Phrase("webhook-address-refused"),
+    }[cause]
+
+
+class DeliveredEntryView(EntryView):
+    campaign_id: str
+
+
+class DeliveryView(View):
+    """The body of a `json` delivery, laid out as Standard Webhooks suggests."""
+
+    type: Literal["log.entry"] = "log.entry"
+    timestamp: datetime
+    data: DeliveredEntryView

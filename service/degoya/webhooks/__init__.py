@@ -1,0 +1,1 @@
+"""Delivers each campaign's log to its webhooks."""

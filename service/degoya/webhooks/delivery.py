@@ -1,0 +1,108 @@
+"""One turn at one webhook: send what follows its cursor, in order, until something fails."""
+
+import asyncio
+import logging
+import random
+from typing import NamedTuple
+
+from prometheus_client import Counter
+from yarl import URL
+
+from degoya.engine.core import Engine
+from degoya.game.history import Entry
+from degoya.store.webhooks import Lease
+from degoya.views.log import EntryView
+from degoya.views.sight import Sight
+from degoya.webhooks.formats import FORMATS, signature
+from degoya.webhooks.posting import Poster
+
+MOST_ATTEMPTS = 36
+_LONGEST_BACK_OFF = 3600
+_ENTRIES_A_TURN = 20
+
+_ATTEMPTS = Counter("degoya_webhook_attempts", "Webhook requests, by outcome.", ["outcome"])
+
+
+class Rest(NamedTuple):
+    """What a webhook does after its turn."""
+
+    seconds: float | None = None
+    pause_because: str | None = None
+
+
+def back_off(attempts: int, first: float) -> float:
+    """Uneven, so that webhooks that failed together do not come back together."""
+    return min(first * 2.0 ** (attempts - 1), _LONGEST_BACK_OFF) * random.uniform(1, 1.2)
+
+
+class Turn:
+    def __init__(
+        self, engine: Engine, poster: Poster, lease: Lease, at_database: asyncio.Semaphore
+    ) -> None:
+        self._engine = engine
+        self._poster = poster
+        self._lease = lease
+        self._at_database = at_database
+        self._hook = lease.hook
+        self._campaign_id: str = lease.hook["campaign_id"]
+        self._format = FORMATS[lease.hook["format"]]
+
+    async def take(self) -> Rest:
+        chronicle, version = self._engine.chronicle, self._hook["version"]
+        async with self._at_database:
+            head = await chronicle.refresh(self._campaign_id)
+            # The entry at the cursor is read again, to see that it is still the same one.
+            entries = await chronicle.entries(
+                self._campaign_id, head, version, version + _ENTRIES_A_TURN
+            )
+            if not entries or entries[0].id != self._hook["entry_id"]:
+                await self._lease.move(*await self._lease.last_shared_entry())
+                return Rest()
+        # One that was made just as its maker lost the role was not there to be paused.
+        if self._hook["maker_seat_id"] not in [seat.id for seat in head.state.table.keepers()]:
+            return Rest(pause_because="maker_left")
+        table, sent = (
+            Sight(self._campaign_id, head.state, None, table_view=True),
+            self._hook["part"],
+        )
+        for entry in entries[1:]:
+            bodies = self._format.bodies(self._campaign_id, EntryView.of(table, entry))
+            if rest := await self._deliver(entry, bodies, sent):
+                return rest
+            sent = 0
+        return Rest()
+
+    async def _deliver(self, entry: Entry, bodies: list[bytes], sent: int) -> Rest | None:
+        for count, body in enumerate(bodies[sent:], sent + 1):
+            if rest := await self._send(entry, body):
+                return rest
+            if count < len(bodies) and not await self._move(
+                entry.version - 1, self._lease.entry_id, count
+            ):
+                return Rest()
+        return None if await self._move(entry.version, entry.id, 0) else Rest()
+
+    async def _move(self, version: int, entry_id: str, part: int) -> bool:
+        async with self._at_database:
+            return await self._lease.move(version, entry_id, part)
+
+    async def _send(self, entry: Entry, body: bytes) -> Rest | None:
+        hook = self._hook
+        url = URL(hook["url"]).update_query(self._format.query)
+        message_id = f"{hook['id']}_{entry.version}_{entry.id}"
+        headers = signature(hook["secret"], message_id, body) if hook["secret"] else {}
+        answer = await self._poster.post(url, body, headers)
+        _ATTEMPTS.labels(answer.cause or "delivered").inc()
+        if answer.cause is None:
+            return None
+        async with self._at_database:
+            attempts = await self._lease.fail(entry.version, answer.cause, answer.status)
+        if answer.status in self._format.unwanted:
+            return None
+        if answer.status in self._format.gone or attempts >= MOST_ATTEMPTS:
+            why = "receiver_gone" if answer.status in self._format.gone else "kept_failing"
+            about = {"campaign": self._campaign_id, "webhook": hook["id"], "because": why}
+            logging.getLogger(__name__).info("webhook paused", extra=about)
+            return Rest(pause_because=why)
+        first = self._engine.settings.webhook_retry_seconds
+        return Rest(max(answer.retry_after, back_off(attempts, first)))

@@ -1,0 +1,85 @@
+"""What each kind of receiver is sent, and what its refusals mean."""
+
+import base64
+import secrets
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from pydantic_core import to_json
+from standardwebhooks import Webhook
+
+from degoya.views.log import EntryView
+from degoya.views.markdown import escape
+from degoya.views.webhooks import DeliveredEntryView, DeliveryView, WebhookFormat
+
+DISCORD_LENGTH = 2000
+_NO_LINK_PREVIEWS = 4
+
+
+@dataclass(frozen=True)
+class Format:
+    bodies: Callable[[str, EntryView], list[bytes]]
+    signed: bool
+    gone: tuple[int, ...]
+    """Statuses that say the receiver is no more."""
+    unwanted: tuple[int, ...] = ()
+    """Statuses that say this one message will never be taken."""
+    query: Mapping[str, str] = field(default_factory=dict)
+
+
+def new_signing_secret() -> str:
+    return f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
+
+
+def signature(secret: str, message_id: str, body: bytes) -> dict[str, str]:
+    now = datetime.now(UTC)
+    return {
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(secret).sign(message_id, now, body.decode()),
+    }
+
+
+def _json(campaign_id: str, entry: EntryView) -> list[bytes]:
+    data = DeliveredEntryView(**entry.__dict__, campaign_id=campaign_id)
+    return [DeliveryView(timestamp=entry.at, data=data).model_dump_json().encode()]
+
+
+def _length(text: str) -> int:
+    """Once escaped, and with an emoji as two, which is the stricter way to count."""
+    return len(escape(text).encode("utf-16-le")) // 2
+
+
+def _first_piece(text: str) -> str:
+    ends = range(1, min(len(text), DISCORD_LENGTH) + 1)
+    end = bisect_right(ends, DISCORD_LENGTH, key=lambda end: _length(text[:end]))
+    if end == len(text):
+        return text
+    pause = next((at for gap in "\n " if (at := text.rfind(gap, end // 2, end)) > 0), end - 1)
+    return text[: pause + 1]
+
+
+def discord_messages(text: str) -> Iterator[str]:
+    """Cut first and escaped after, so that no cut parts a character from its escape."""
+    while text := text.strip():
+        piece = text if len(text) < DISCORD_LENGTH // 10 else _first_piece(text)
+        yield escape(piece.rstrip())
+        text = text[len(piece) :]
+
+
+def _discord(campaign_id: str, entry: EntryView) -> list[bytes]:
+    return [
+        to_json({"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS})
+        for content in discord_messages("\n".join(event.text for event in entry.events))
+    ]
+
+
+FORMATS: dict[WebhookFormat, Format] = {
+    "json": Format(_json, signed=True, gone=(410,)),
+    # Without `wait`, Discord says yes before it has looked at the message.
+    "discord": Format(
+        _discord, signed=False, gone=(401, 404, 410), unwanted=(400,), query={"wait": "true"}
+    ),
+}
