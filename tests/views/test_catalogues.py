@@ -20,6 +20,7 @@ from degoya.game.command import COMMANDS
 from degoya.game.events import EVENTS
 from degoya.game.parts import PartKind, Twist
 from degoya.game.phrase import Phrase
+from degoya.views.recap import RecapView
 from degoya.views.words import LANGUAGES, LOCALES, Words, catalogue
 
 PACKAGE = Path(degoya.__file__).parent
@@ -84,6 +85,7 @@ FAMILIES = {
     "twist": set(get_args(Twist)),
     "source": given_to("Modifier", 0, "source"),
     "move": set(get_args(ruleset.MoveKind)),
+    "recap-section": set(RecapView.model_fields) - {"title", "session", "notes", "markdown"},
     "keys": {key.split("-")[0] for key in ruleset.KEYS},
 }
 BUILT = {prefix: {f"{prefix}-{name}" for name in names} for prefix, names in FAMILIES.items()}

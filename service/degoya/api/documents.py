@@ -5,6 +5,7 @@ from pathlib import Path
 
 from degoya.api.graphql.schema import graphql_schema
 from degoya.api.openapi import openapi_document
+from degoya.transfer.archive import archive_schema
 
 
 def _json(document: object) -> str:
@@ -14,6 +15,7 @@ def _json(document: object) -> str:
 def documents() -> dict[str, str]:
     return {
         "openapi/openapi.json": _json(openapi_document()),
+        "schema/export.schema.json": _json(archive_schema()),
         "schema/schema.graphql": graphql_schema().as_str() + "\n",
     }
 

@@ -123,7 +123,7 @@ async def _values(exchange: Exchange, op: Operation) -> dict[str, Any]:
                 raise Refusal.invalid("format", Phrase("invalid-one-of", expected="json, markdown"))
         return query
     if op.upload:
-        return query | {"file": await exchange.body(op.upload)}
+        return query | {"file": await exchange.body(op.upload(exchange.engine.settings))}
     for name in query:
         raise Refusal.invalid(name[:100], Phrase("invalid-unknown"))
     body = await exchange.body(BODY_BYTES)

@@ -2,7 +2,7 @@
 
 import click
 
-from degoya.cli import operator, serve
+from degoya.cli import operator, serve, transfer
 
 
 @click.group()
@@ -11,5 +11,12 @@ def main() -> None:
     """The game-state service for Public Access."""
 
 
-for _command in (serve.serve, operator.migrate, operator.invite, operator.verify):
+for _command in (
+    serve.serve,
+    operator.migrate,
+    operator.invite,
+    operator.verify,
+    transfer.export,
+    transfer.import_,
+):
     main.add_command(_command)

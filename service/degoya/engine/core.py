@@ -26,6 +26,8 @@ class Engine:
         self.settings = settings
         self.db = db
         self.chores: list[asyncio.Task[None]] = []
+        self.imports = asyncio.Semaphore(max(settings.pool_size // 5, 1))
+        """An import holds a connection for as long as it runs."""
         self.rates = Rates(settings.rate_limit)
         self.wakeups = Wakeups(db, listen_url, settings.poll_seconds)
         self.chronicle = Chronicle(db, settings.cached_campaigns)

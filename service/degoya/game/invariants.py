@@ -14,8 +14,12 @@ from degoya.game.state import MOST_SEATS, SHELVES, State
 
 def check_invariants(state: State) -> list[str]:
     """Returns what is wrong, which is nothing for any state that the rules can reach."""
-    faults = [*_table(state), *_parts(state), *_play(state)]
-    return faults or list(_settled(state))
+    return check_structure(state) or list(_settled(state))
+
+
+def check_structure(state: State, *, with_parts: bool = True) -> list[str]:
+    """Those that hold under any version of the rules, and so for any imported log."""
+    return [*_table(state), *(_parts(state) if with_parts else ()), *_play(state)]
 
 
 def _table(state: State) -> Iterator[str]:

@@ -34,7 +34,7 @@ def read_json(text: str) -> Any:
         )
         _check_depth(document)
     except json.JSONDecodeError as error:
-        raise Refusal.invalid("file", _syntax_fault(error)) from None
+        raise Refusal.invalid("file", syntax_fault(error)) from None
     except (ValueError, RecursionError):
         # The fast parser does not say where, so only a bad file pays for the slow search.
         fault = next(_faults(text), Phrase("import-json-deep", line=1, most=limits.JSON_DEPTH))
@@ -97,7 +97,7 @@ def _faults(text: str) -> Iterator[Phrase]:
         previous = token
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> Phrase:
+def syntax_fault(error: json.JSONDecodeError) -> Phrase:
     line, before, rest = error.lineno, error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not rest.strip() or error.msg.startswith("Unterminated"):
         return Phrase("import-json-cut-short", line=line)

@@ -1,7 +1,7 @@
 """Starting, listing, deleting and restoring campaigns."""
 
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -23,11 +23,6 @@ from degoya.views.campaign import CampaignSummaryView
 from degoya.views.receipts import RemovedView, receipt_type
 from degoya.views.sight import Sight
 
-if TYPE_CHECKING:
-    CampaignReceipt = Any
-else:
-    CampaignReceipt = receipt_type("campaign")
-
 
 class CreateCampaign(rules.CreateCampaign):
     signup_key: Label | None = Field(None, exclude=True)
@@ -35,9 +30,13 @@ class CreateCampaign(rules.CreateCampaign):
 
 
 @operation(
-    "POST /v1/campaigns", "campaigns", by="newcomer", example=rules.CreateCampaign.spec.example
+    "POST /v1/campaigns",
+    "campaigns",
+    receipt_type("campaign"),
+    by="newcomer",
+    example=rules.CreateCampaign.spec.example,
 )
-async def create_campaign(engine: Engine, call: Call, sent: CreateCampaign) -> CampaignReceipt:
+async def create_campaign(engine: Engine, call: Call, sent: CreateCampaign) -> Any:
     """Start a campaign, with the caller as its Keeper."""
     account = await founder(engine, call, sent.signup_key)
 

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
@@ -15,6 +15,7 @@ from degoya.engine.rates import REQUESTS
 from degoya.game.command import Sender
 from degoya.game.decide import may_send
 from degoya.game.model import Model
+from degoya.settings import Settings
 from degoya.views.problems import invalid
 
 T = TypeVar("T")
@@ -63,8 +64,8 @@ class Operation:
     """For a command, which takes an idempotency key and a version: who may send it."""
     anonymous: bool = False
     example: Mapping[str, Any] | None = None
-    upload: int | None = None
-    """The request's body is a file of up to this many bytes, given as the field `file`."""
+    upload: Callable[[Settings], int] | None = None
+    """The request's body is a file, given as the field `file`. This says its most bytes."""
     markdown: bool = False
     """REST gives the output's `markdown` alone to a caller who asks for that."""
 
@@ -84,18 +85,19 @@ class Operation:
 OPERATIONS: dict[str, Operation] = {}
 
 
-def operation(route: str, tag: str, **traits: Any) -> Callable[[F], F]:
-    """Declare `async def name(engine, call, sent: Input) -> Output`."""
+def operation(route: str, tag: str, output: Any = None, **traits: Any) -> Callable[[F], F]:
+    """Declare `async def name(engine, call, sent: Input) -> Output`. An `output` type that is
+    made at run time is given here instead."""
 
     def register(run: F) -> F:
         hints, name = get_type_hints(run), run.__name__
-        output = hints["return"]
-        if get_origin(output) is Tagged:
-            [output] = get_args(output)
+        shown = output or hints["return"]
+        if get_origin(shown) is Tagged:
+            [shown] = get_args(shown)
         method, path = route.split()
         doc = inspect.getdoc(run) or ""
         OPERATIONS[name] = Operation(
-            name, method, path, tag, doc, hints["sent"], output, run, **traits
+            name, method, path, tag, doc, hints["sent"], shown, run, **traits
         )
         return run
 
@@ -105,9 +107,11 @@ def operation(route: str, tag: str, **traits: Any) -> Callable[[F], F]:
 async def check_caller(engine: Engine, call: Call, op: Operation) -> None:
     """Who may not call at all is told so, and nothing about their request."""
     if op.in_campaign:
-        judge = (await engine.gate.admit(call)).sight.judge
+        # A newcomer has no seat yet, and is let in by their account's.
+        caller = replace(call, user_id="") if op.by == "newcomer" else call
+        call.sight = (await engine.gate.admit(caller)).sight
         if op.by:
-            may_send(judge, op.by)
+            may_send(call.sight.judge, op.by)
     elif not op.public:
         await engine.gate.account(call)
 

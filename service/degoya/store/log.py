@@ -111,3 +111,9 @@ async def with_key(db: Queries, campaign_id: str, key: bytes) -> Line | None:
 async def latest_version(db: Queries, campaign_id: str) -> int:
     rows = await db.sql("select max(version) from entries where campaign_id = $1", campaign_id)
     return rows[0][0] or 0
+
+
+async def of_commands(db: Queries, campaign_id: str, last: int, commands: list[str]) -> list[Entry]:
+    query = f"""select {_COLUMNS} from entries
+                where campaign_id = $1 and version <= $2 and command = any($3) order by version"""
+    return [entry_of(row) for row in await db.sql(query, campaign_id, last, commands)]

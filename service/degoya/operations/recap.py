@@ -1,0 +1,54 @@
+"""The recap of a session or a campaign."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.game.events.clock import ClockSet, SessionEnded
+from degoya.game.model import Model
+from degoya.game.phrase import Refusal
+from degoya.game.state import State
+from degoya.operations.operation import C, operation
+from degoya.store import log
+from degoya.views.recap import RecapView, Stretch
+
+
+class GetRecap(Model):
+    session: Annotated[int, Field(ge=1, le=2_000_000)] | None = None
+    """By default, the whole campaign."""
+
+
+@operation(f"GET {C}/recap", "log", markdown=True)
+async def get_recap(engine: Engine, call: Call, sent: GetRecap) -> RecapView:
+    """What the table found, answered, turned and watched, and what is still open. It is the same
+    for everyone: it leaves out secrets and whatever was undone."""
+    visit, id = await engine.gate.admit(call), call.campaign_id
+    now = visit.head.state
+    session, began, spans, notes = 1, 0, list[tuple[int, int]](), list[str]()
+    for entry in await log.of_commands(
+        engine.db, id, now.version, ["end_session", "update_campaign"]
+    ):
+        for event in () if entry.is_undone(now.game) else entry.events:
+            if not isinstance(event, SessionEnded | ClockSet):
+                continue
+            if isinstance(event, SessionEnded) and event.words and sent.session in (None, session):
+                notes.append(event.words)
+            following = event.session + isinstance(event, SessionEnded)
+            if following != session:
+                spans += [(began, entry.version)] * (session == sent.session)
+                session, began = following, entry.version
+    spans += [(began, now.version)] * (session == sent.session)
+    if sent.session and not spans:
+        raise Refusal.not_found("session")
+
+    async def state_at(version: int) -> State:
+        if version in (0, now.version):
+            return now if version else State()
+        return (await engine.chronicle.at(id, version)).state
+
+    stretches = [
+        Stretch(await state_at(a), await state_at(b)) for a, b in spans or [(0, now.version)]
+    ]
+    return RecapView.of(visit.sight, sent.session, stretches, notes)

@@ -1,0 +1,1 @@
+"""Taking a campaign out as one file, and bringing one in."""

@@ -1,0 +1,69 @@
+"""The export file: the campaign's log, which names seats and never accounts."""
+
+import hashlib
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, Field, Strict, StringConstraints
+
+from degoya.game.events import AnyEvent
+from degoya.game.model import Flag, Id, Model, Name
+
+MARK = "degoya-campaign"
+Number = Annotated[int, Strict(), Field(ge=1, le=2**31 - 1)]
+
+
+class EntryHeading(Model):
+    id: Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,40}$")]
+    version: Number
+    at: AwareDatetime
+    command: Id
+    seat_id: Id | None
+    """Who sent it. Null for a safety command and for a newcomer."""
+    undoable: Flag
+    """It is a game command, which an undo can take back."""
+
+
+class ArchivedEntry(EntryHeading):
+    events: Annotated[tuple[AnyEvent, ...], Field(min_length=1)]
+
+
+class Heading(Model):
+    format: Literal["degoya-campaign"]
+    format_version: Number
+    campaign_id: Id
+    """Where it came from. An import gets a new id."""
+    name: Name
+    version: Number
+    """How many entries there are."""
+    keeper_seat_id: Id
+    """The seat that made the file, which the importer takes."""
+    checksum: Id | None = None
+    """SHA-256 of the entries, each as compact ASCII JSON with sorted keys. It notices damage.
+    Remove it from a file that is edited on purpose."""
+
+
+class Archive(Heading):
+    """A whole Degoya campaign: every entry of its log, secrets and undone ones included."""
+
+    entries: tuple[ArchivedEntry, ...]
+
+
+class Checksum:
+    """Of the values, not the bytes, so that the file may be re-indented or re-encoded."""
+
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256()
+
+    def add(self, entry: Any) -> None:
+        self._hash.update(json.dumps(entry, sort_keys=True, separators=(",", ":")).encode())
+
+    def __str__(self) -> str:
+        return self._hash.hexdigest()
+
+
+def archive_schema() -> dict[str, Any]:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **Archive.model_json_schema(),
+    }
