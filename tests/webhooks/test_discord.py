@@ -1,0 +1,89 @@
+import re
+from random import Random
+
+import pytest
+
+from degoya.webhooks.formats import discord_messages
+from degoya.webhooks.posting import retry_after
+from tests.faults.waiting import until
+from tests.webhooks.hooks import Hook, say
+from tests.webhooks.receiver import Reply
+
+
+def as_read(content):
+    return re.sub(r"\\(.)", r"\1", content).replace("\u200b", "")
+
+
+def test_names_stay_text_and_nobody_is_pinged(host, receiver):
+    receiver.url += "?thread_id=7&wait=false"
+    assert Hook(host, receiver, "discord").made["secret"] is None
+    [event, *_] = host.post("/characters", name="@everyone **x** <b> <@1>")["events"]
+    [request] = receiver.taken(1)
+    assert request.path == "/hook/private-path?thread_id=7&wait=true"
+    assert request.json["allowed_mentions"] == {"parse": []}
+    assert "@\u200beveryone \\*\\*x\\*\\* \\<b\\> \\<@\u200b1\\>" in request.json["content"]
+    assert as_read(request.json["content"]).startswith(event["text"])
+
+
+def test_it_speaks_the_campaigns_language(host, receiver):
+    host.patch(locale="ru")
+    Hook(host.but({"Accept-Language": "en"}), receiver, "discord")
+    [event] = host.post("/safety/x-card")["events"]
+    assert as_read(receiver.taken(1)[0].json["content"]) == event["text"]
+    assert re.search("[а-я]", event["text"])
+
+
+def test_a_long_entry_waits_out_a_rate_limit_and_repeats_no_part(host, receiver):
+    slow_down = Reply(429, body=b'{"retry_after": 0.7, "global": false}')
+    receiver.replies += [Reply(200), Reply(200), slow_down]
+    hook = Hook(host, receiver, "discord")
+    words = [f"word{n}" for n in range(1000)]
+    say(host, " ".join(words))
+    hook.catch_up()
+    posted = [request.json["content"] for request in receiver.taken()]
+    assert re.findall(r"word\d+", " ".join(posted)) == words
+    assert max(map(len, posted)) <= 2000
+    limited, again = receiver.requests[2:4]
+    assert again.body == limited.body and again.at - limited.at >= 0.7
+
+
+@pytest.mark.parametrize("status", [401, 404])
+def test_it_stops_when_the_channels_webhook_is_gone(host, receiver, status):
+    receiver.usual = Reply(status)
+    hook = Hook(host, receiver, "discord")
+    say(host), say(host)
+    assert until(lambda: hook["paused_because"]) == "receiver_gone"
+    assert len(receiver.requests) == 1
+
+
+def test_a_message_that_discord_will_not_have_does_not_block_the_rest(host, receiver):
+    receiver.replies.append(Reply(400))
+    hook = Hook(host, receiver, "discord")
+    blocked, _ = say(host, "first"), say(host, "second")
+    assert "second" in receiver.taken(1)[0].json["content"]
+    assert [(f["version"], f["status"]) for f in hook.failures()] == [(blocked, 400)]
+
+
+@pytest.mark.parametrize("letters", ["a", "*", "\\", "📼", "@", "ab *_\n-#1.📼@\\:/"])
+@pytest.mark.parametrize("length", [1, 199, 1000, 1001, 2000, 2001, 10_000])
+def test_any_text_is_cut_to_fit_and_keeps_every_letter(letters, length):
+    text = "".join(Random(length).choices(letters, k=length))
+    messages = list(discord_messages(text))
+    assert all(0 < len(each.encode("utf-16-le")) // 2 <= 2000 for each in messages)
+    assert "".join("".join(map(as_read, messages)).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("header", "body", "seconds"),
+    [
+        ("3", b"", 3),
+        ("1", b'{"retry_after": 1.5}', 1.5),
+        ("1e99", b"", 86400),
+        ("nan", b'{"retry_after": -1}', 0),
+        ("soon", b'{"retry_after": [1]}', 0),
+        (None, b"[" * 4000, 0),
+        (None, b'{"retry_after": 1%s}' % (b"0" * 400), 0),
+    ],
+)
+def test_retry_after(header, body, seconds):
+    assert retry_after(header, body) == seconds
