@@ -1,5 +1,9 @@
 """Going back."""
 
+from typing import Annotated
+
+from pydantic import Strict
+
 from degoya.game.command import Command, command
 from degoya.game.draft import Draft, Judge, refuse
 from degoya.game.events.table import Undone
@@ -19,7 +23,7 @@ class Undo(Command):
     """Rewind the game, prompts included, as a new version. Seats, who owns a character, settings
     and safety stay. Going to the version just before an undo takes that undo back."""
 
-    to_version: Version | None = None
+    to_version: Annotated[Version, Strict()] | None = None
     """By default, the version before the last game command that still stands."""
 
     def recalls(self, state: State) -> int | None:

@@ -1,0 +1,36 @@
+from degoya.views.campaign import CampaignView
+from degoya.views.log import EntryView
+from degoya.views.things import LINKS
+from tests.game.case import Case
+
+
+def test_an_entry_names_its_sender_and_the_prompts_it_moved(keeper, mira):
+    mira.rolls("day", "weak_hit")
+    expose = keeper.prompt("expose")
+    [go_on] = keeper.answer("expose").prompts
+    entry = mira.log[-1]
+    assert (entry.command, entry.seat_id) == ("answer_prompt", keeper.seat_id)
+    assert (entry.prompts_closed, entry.prompts_opened) == ([expose.id], [go_on.id])
+
+
+def test_an_event_keeps_the_names_of_its_moment(mira):
+    mira.rolls("day", "miss")
+    mira.edit(name="Miranda")
+    assert mira.log[-2].events[0].text == "Mira makes the Day Move."
+
+
+def test_one_entry_reads_in_either_language(table, mira):
+    mira.make_day_move(ability="reason")
+    entry = EntryView.of(mira.sight("ru"), table.chronicle.entries[-1])
+    assert "Мышление" in entry.events[1].text
+    assert CampaignView.of(mira.sight("ru")).clock.phase_name == "День"
+
+
+def test_links_lead_only_to_what_the_viewer_may_see(table, keeper, mira):
+    case = Case(table)
+    move = case.roll(mira, "miss")
+    keeper.update_clue(clue_id=case.clue_ids[0], status="prepared")
+    for view in (move, case.mystery):
+        [link] = [link for link in LINKS[type(view)] if link.name == "clues"]
+        assert [clue.id for clue in link.follow(mira.sight(), view)] == case.clue_ids[1:]
+        assert [clue.id for clue in link.follow(keeper.sight(), view)] == case.clue_ids
