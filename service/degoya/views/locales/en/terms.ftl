@@ -9,7 +9,6 @@ twist-dangerous_opportunity = The Opportunity is more dangerous.
 
 ## Things
 
-thing-account = account
 thing-boundary = line or veil
 thing-campaign = campaign
 thing-character = character

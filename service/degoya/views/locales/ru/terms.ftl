@@ -9,7 +9,6 @@ twist-dangerous_opportunity = Возможность сопряжена с ли�
 
 ## Объекты
 
-thing-account = учётная запись
 thing-boundary = граница или вуаль
 thing-campaign = кампания
 thing-character = персонаж
