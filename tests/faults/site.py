@@ -1,0 +1,79 @@
+"""A private PostgreSQL with two replicas on it, directly or through PgBouncer."""
+
+import socket
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from degoya.store.local.account import account_for
+from degoya.store.local.cluster import DATABASE, USER
+from tests.faults.programs import program
+from tests.faults.waiting import until
+from tests.support.postgres import Cluster
+from tests.support.server import Server, free_port
+
+_PGBOUNCER = """
+[databases]
+{database} = host=127.0.0.1 port={postgres} user={user}
+
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 5
+server_login_retry = 1
+query_wait_timeout = 5
+"""
+
+
+class Site(NamedTuple):
+    cluster: Cluster
+    replicas: list[Server]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def pgbouncer(cluster):
+    """Its URL. It has fewer connections than the replicas do, so they are really shared."""
+    port = free_port()
+    with tempfile.TemporaryDirectory(prefix="degoya-pgbouncer-") as name:
+        folder = Path(name)
+        account, config, log = account_for(folder), folder / "pgbouncer.ini", folder / "log"
+        account.give(folder)
+        config.write_text(
+            _PGBOUNCER.format(database=DATABASE, user=USER, postgres=cluster.port, port=port)
+        )
+        account.give(config)
+        with log.open("w") as output:
+            process = account.spawn([program("pgbouncer"), config], output=output.fileno())
+        with process:
+            try:
+                until(lambda: is_listening(port) or process.poll() is not None)
+                assert process.poll() is None, log.read_text()
+                yield f"postgresql://{USER}@127.0.0.1:{port}/{DATABASE}"
+            finally:
+                process.kill()
+
+
+def start_together(replicas):
+    for replica in replicas:
+        replica.start(wait=False)
+    for replica in replicas:
+        replica.wait_until_ready()
+
+
+@contextmanager
+def running_site(*, pooled=False, **settings):
+    with ExitStack() as stack:
+        cluster = stack.enter_context(Cluster())
+        url = stack.enter_context(pgbouncer(cluster)) if pooled else cluster.url
+        replicas = [stack.push(Server(url, **settings)) for _ in range(2)]
+        start_together(replicas)
+        yield Site(cluster, replicas)
