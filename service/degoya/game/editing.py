@@ -4,13 +4,12 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from pydantic import create_model
 from pydantic.alias_generators import to_pascal
 
 from degoya.game.command import Command, Sender, command
 from degoya.game.draft import Draft
 from degoya.game.events.edits import PartAdded, PartChanged, PartRemoved
-from degoya.game.model import Id, Model, all_optional
+from degoya.game.model import Id, Model, all_optional, derived_model
 from degoya.game.parts import MOST_PARTS, Part, PartKind
 from degoya.game.phrase import Refusal
 from degoya.game.secrets import is_known, secret_fields
@@ -92,7 +91,7 @@ class Editable(Generic[P]):
             return add(draft, self.checked(draft, part))
 
         ids: dict[str, Any] = {f"{self.record.parent}_id": (Id, ...)} if self.record.parent else {}
-        model = create_model(f"Add{to_pascal(self.kind)}", __base__=(self.fields, Command), **ids)
+        model = derived_model(f"Add{to_pascal(self.kind)}", __base__=(self.fields, Command), **ids)
         return self._declare(model, f"Add {self.noun}.", f"POST {self.path}", run, self.kind)
 
     def with_update(self) -> "Editable[P]":
@@ -110,7 +109,7 @@ class Editable(Generic[P]):
         def run(sent: Command, draft: Draft) -> str:
             return remove(draft, self._find(sent, draft))
 
-        model = create_model(f"Remove{to_pascal(self.kind)}", __base__=Command, **self._ids)
+        model = derived_model(f"Remove{to_pascal(self.kind)}", __base__=Command, **self._ids)
         route = f"DELETE {self._item_path}"
         return self._declare(model, f"{verb} {self.noun}.", route, run, "removed")
 

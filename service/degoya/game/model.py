@@ -52,10 +52,18 @@ def unset() -> Any:
     return Field(default=None)
 
 
+def derived_model(name: str, /, **definition: Any) -> Any:
+    """`create_model`, less its search of the stack for a class's source, which took seconds."""
+    model = create_model(name, __cls_kwargs__={"use_attribute_docstrings": False}, **definition)
+    model.model_config["use_attribute_docstrings"] = True  # For its subclasses.
+    return model
+
+
 def all_optional(name: str, fields: type[Model], base: type[M], **more: Any) -> type[M]:
     """A model with `more`, and with each of `fields` free to be left out."""
     optional: dict[str, Any] = {
         key: (field.rebuild_annotation(), Field(default=None, description=field.description))
         for key, field in fields.model_fields.items()
     }
-    return create_model(name, __base__=base, **more, **optional)
+    model: type[M] = derived_model(name, __base__=base, **more, **optional)
+    return model

@@ -3,14 +3,14 @@
 from hashlib import blake2b
 from typing import Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 from pydantic.alias_generators import to_pascal
 
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.gate import Visit
 from degoya.game.dice import Mode
-from degoya.game.model import Id, Model, Version
+from degoya.game.model import Id, Model, Version, derived_model
 from degoya.game.phrase import Refusal
 from degoya.operations.operation import OPERATIONS, C, Nothing, Operation, Tagged, operation
 from degoya.views.campaign import CampaignView, ClockView
@@ -68,7 +68,7 @@ def _declare_list(kind: str, plural: str, tag: str) -> None:
 
     view, path = VIEWS[kind], f"{C}/{plural}"
     id: dict[str, Any] = {f"{kind}_id": (Id, ...)}
-    which = create_model(f"Get{to_pascal(kind)}", __base__=Model, **id)
+    which = derived_model(f"Get{to_pascal(kind)}", __base__=Model, **id)
     only_open = "open " if kind in ("move", "prompt") else ""
     of_all = f"The {only_open}{plural} that the caller may see."
     of_one = f"One of the {plural}, by its id." + " Only the last few closed ones are kept." * (

@@ -4,14 +4,14 @@ import asyncio
 import hashlib
 from typing import Any
 
-from pydantic import Field, ValidationError, create_model
+from pydantic import Field, ValidationError
 
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.founding import found, founder
 from degoya.engine.hand import play
 from degoya.game.command import Result
-from degoya.game.model import Label, Model
+from degoya.game.model import Label, Model, derived_model
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.rules.mysteries import CreateMystery
 from degoya.importers.mystery import read_mystery
@@ -27,7 +27,7 @@ from degoya.views.things import every
 
 def _import_receipt(result: Result, **more: Any) -> Any:
     plain = receipt_type(result)
-    return create_model(
+    return derived_model(
         plain.__name__.replace("Receipt", "ImportReceipt"),
         __base__=plain,
         __doc__="The answer to an import. A preview stores nothing, and its ids name nothing.",

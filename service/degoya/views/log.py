@@ -5,12 +5,13 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from degoya.game.events import EVENTS, Event
 from degoya.game.events.prompts import PromptClosed, PromptOpened
 from degoya.game.events.table import Undone
 from degoya.game.history import Entry
+from degoya.game.model import derived_model
 from degoya.game.parts import Record
 from degoya.game.phrase import Phrase
 from degoya.views.sight import Sight, View
@@ -38,9 +39,10 @@ def _view_of(event: type[Event]) -> type[EventView]:
         for name, field in event.model_fields.items()
         if name != "secret" and not _holds_record(field.annotation)
     }
-    return create_model(
+    view: type[EventView] = derived_model(
         f"{event.__name__}View", __base__=EventView, __doc__=event.__doc__, **fields
     )
+    return view
 
 
 EVENT_VIEWS = {event: _view_of(event) for event in EVENTS if event.audience != "nobody"}

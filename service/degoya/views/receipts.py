@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from degoya.game.command import Result
 from degoya.game.history import Entry
+from degoya.game.model import derived_model
 from degoya.views.campaign import CampaignView, ClockView
 from degoya.views.log import AnyEventView, EntryView, events_of, prompt_changes
 from degoya.views.plays import PromptView
@@ -48,7 +49,7 @@ def receipt_type(result: Result) -> Any:
     view: Any = _RESULTS[result]
     shown: Any = view | None
     about = "The thing made or changed. Null if there is none, or the caller may not see it."
-    return create_model(
+    return derived_model(
         f"{view.__name__.removesuffix('View')}Receipt",
         __base__=Receipt,
         __doc__="The answer to a command, which is on disk by now.",
