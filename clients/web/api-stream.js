@@ -68,7 +68,8 @@ export function follow(api, path, following) {
       const problem = error instanceof Problem ? error : Problem.unreachable(error);
       following.onLive?.(false);
       if (problem.code === "history_changed") outdated = true;
-      else if (!problem.passing && problem.code !== "unreachable") return following.onEnd?.(problem);
+      else if (!problem.passing && problem.code !== "unreachable")
+        return following.onEnd?.(problem);
       await pause(backOff(problem, ++failures));
     }
   }

@@ -1,0 +1,49 @@
+/** @import {Move} from "degoya-api" */
+import { button, fieldset, input, label, legend, p, small, span, strong } from "../tags.js";
+import { byId, nameOf, useTable } from "../use-table.js";
+import { h } from "../vendor/preact.js";
+import { t } from "../words.js";
+import { Dialog } from "./Dialog.js";
+import { Form } from "./Form.js";
+
+/** @param {{move: Move}} props */
+export function KeyDialog({ move }) {
+  const { campaign, send, open } = useTable();
+  const keys = byId(campaign.moves, move.id)?.turnable_keys ?? [];
+
+  /** @param {FormData} data */
+  async function turn(data) {
+    const [character_id, key_id] = JSON.parse(String(data.get("key")));
+    if (await send("POST", `/moves/${move.id}/turn-key`, { character_id, key_id })) open(null);
+  }
+
+  return h(
+    Dialog,
+    { title: t.turnKey, onClose: () => open(null) },
+    h(
+      Form,
+      { onSubmit: turn },
+      [...new Set(keys.map((key) => key.character_id))].map((holder) =>
+        fieldset(
+          { key: holder, class: "stack tight" },
+          legend(nameOf(campaign, holder)),
+          keys
+            .filter((key) => key.character_id === holder)
+            .map(({ key_id, name, text }) =>
+              label(
+                { key: key_id, class: "check option" },
+                input({
+                  type: "radio",
+                  name: "key",
+                  required: true,
+                  value: JSON.stringify([holder, key_id]),
+                }),
+                span(strong(name), " ", small(text)),
+              ),
+            ),
+        ),
+      ),
+      keys.length ? button({ class: "primary" }, t.turnIt) : p({ role: "status" }, t.noKeys),
+    ),
+  );
+}

@@ -1,0 +1,20 @@
+import { button, div } from "../tags.js";
+import { LANGUAGES, language, setLanguage, t } from "../words.js";
+
+export function Language() {
+  return div(
+    { class: "row", role: "group", "aria-label": t.language },
+    LANGUAGES.map(([id, name]) =>
+      button(
+        {
+          type: "button",
+          class: "small",
+          lang: id,
+          "aria-pressed": id === language,
+          onClick: () => setLanguage(id),
+        },
+        name,
+      ),
+    ),
+  );
+}

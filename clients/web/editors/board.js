@@ -1,0 +1,137 @@
+// The Keeper's forms for mysteries, Clues, tapes and lore.
+
+/** @import {Campaign, Clue, Element, Lore, Mystery, Question, Reward, Tape} from "degoya-api" */
+/** @import {Form} from "../components/Editor.js" */
+/** @import {Spec} from "../components/Field.js" */
+import { t } from "../words.js";
+import { named, only, optionsOf, partForm } from "./parts.js";
+
+/** @param {Record<string, string>} names @returns {Spec} */
+const status = (names) => ({
+  name: "status",
+  type: "select",
+  label: t.status,
+  options: optionsOf(names),
+});
+
+/** @param {Mystery} [mystery] */
+export const mysteryForm = (mystery) =>
+  partForm("/mysteries", mystery, {
+    title: t.mystery,
+    fields: [
+      { name: "title", label: t.title, required: true },
+      { name: "intro", type: "area", rows: 4, label: t.intro },
+      { name: "key_name", label: t.mysteryKey, value: mystery?.key?.name },
+      { name: "key_text", type: "area", label: t.keyScene, value: mystery?.key?.text },
+      { name: "keeper_notes", type: "area", label: t.notes, hint: t.secretHint },
+      { name: "campaign_arc", type: "check", label: t.campaignArc },
+      ...only(mystery, status(t.mysteryStatuses)),
+    ],
+    shape({ key_name, key_text, ...given }, all) {
+      if (key_name === undefined && key_text === undefined) return given;
+      const key = { name: all.key_name, text: all.key_text, turned: mystery?.key?.turned };
+      return { ...given, key: key.name || key.text ? key : null };
+    },
+  });
+
+/** @param {Mystery} mystery @returns {Form} */
+export const resolveForm = ({ id, title }) => ({
+  title: t.resolve,
+  note: title,
+  path: `/mysteries/${id}/resolve`,
+  fields: [{ name: "abandoned", type: "check", label: t.abandonIt }],
+  submit: t.resolve,
+});
+
+/** @param {string} mysteryId @param {Question} [question] */
+export const questionForm = (mysteryId, question) =>
+  partForm(question ? "/questions" : `/mysteries/${mysteryId}/questions`, question, {
+    title: t.question,
+    fields: [
+      { name: "text", type: "area", label: t.question, required: true },
+      { name: "complexity", type: "number", label: t.complexity, required: true },
+      { name: "opportunity", type: "area", label: t.opportunity },
+      { name: "hidden", type: "check", label: t.hiddenQuestion },
+      ...only(question, status(t.questionStatuses), {
+        name: "answer",
+        type: "area",
+        label: t.theAnswer,
+        nullable: true,
+      }),
+    ],
+  });
+
+/** @param {string} mysteryId @param {Element} [element] */
+export const elementForm = (mysteryId, element) =>
+  partForm(`/mysteries/${mysteryId}/elements`, element, {
+    title: t.element,
+    fields: [
+      { name: "kind", type: "select", label: t.kind, options: optionsOf(t.elementKinds) },
+      { name: "name", label: t.title },
+      { name: "text", type: "area", label: t.text },
+      { name: "revealed", type: "check", label: t.revealed },
+    ],
+  });
+
+/** @param {string} mysteryId @param {Reward} [reward] */
+export const rewardForm = (mysteryId, reward) =>
+  partForm(`/mysteries/${mysteryId}/rewards`, reward, {
+    title: t.reward,
+    fields: [
+      { name: "text", type: "area", label: t.text, required: true },
+      { name: "item", label: t.rewardItem, nullable: true },
+    ],
+  });
+
+/** @param {Campaign} campaign @param {Partial<Clue>} clue */
+export const clueForm = (campaign, clue) =>
+  partForm("/clues", clue, {
+    title: t.clue,
+    fields: [
+      { name: "text", type: "area", label: t.text, required: true },
+      {
+        name: "mystery_id",
+        type: "select",
+        label: t.mystery,
+        nullable: true,
+        options: [["", t.none], ...named(campaign.mysteries)],
+      },
+      status(t.clueStatuses),
+    ],
+  });
+
+/** @param {Tape} [tape] */
+export const tapeForm = (tape) =>
+  partForm("/tapes", tape, {
+    title: t.tape,
+    fields: [
+      { name: "title", label: t.title, required: true },
+      { name: "intro", type: "area", label: t.intro },
+      { name: "fragments", type: "list", rows: 4, label: t.fragments },
+      status(t.tapeStatuses),
+    ],
+  });
+
+/** @param {Campaign} campaign @param {Tape} tape @param {number} fragment @returns {Form} */
+export const narratorForm = (campaign, tape, fragment) => ({
+  title: t.narrator(fragment),
+  path: `/tapes/${tape.id}/reassign`,
+  fields: [
+    {
+      name: "character_id",
+      type: "select",
+      label: t.character,
+      value: tape.narrator_ids[fragment - 1],
+      options: named(campaign.characters),
+    },
+  ],
+  shape: (given) => ({ ...given, fragment }),
+});
+
+/** @param {Lore} [lore] */
+export const loreForm = (lore) =>
+  partForm("/lore", lore, {
+    title: t.lore,
+    note: t.loreHint,
+    fields: [{ name: "text", type: "area", label: t.text, required: true }],
+  });
