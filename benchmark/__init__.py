@@ -1,0 +1,1 @@
+"""The benchmark: `./run bench`. docs/performance.md says what it measures."""

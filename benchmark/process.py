@@ -1,0 +1,15 @@
+"""What Linux says about a server's process."""
+
+import os
+import re
+from pathlib import Path
+
+
+def megabytes(server, field="VmRSS"):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(rf"{field}:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

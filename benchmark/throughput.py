@@ -1,0 +1,107 @@
+"""Rolls and reads a second, beside the contenders, in alternating rounds."""
+
+from collections import defaultdict
+from functools import partial
+from statistics import median
+
+from benchmark import contenders, report
+from benchmark.load import drive
+from benchmark.process import cpu_seconds
+from benchmark.tables import Players
+from tests.support.client import Client
+from tests.support.postgres import query
+from tests.support.server import Server
+
+FLOOR, BARE, PEER = "pgbench (the floor)", "Bare FastAPI route", "boardgame.io, tuned"
+REST, GRAPHQL = "Degoya, REST", "Degoya, GraphQL"
+CROWDED = "Degoya, one campaign, two replicas"
+READ, UNCHANGED, FRESH = "Read the campaign", "Read it unchanged (304)", "Roll, then read it afresh"
+TARGETS = (
+    (REST, PEER, 5),
+    (REST, BARE, 1 / 3),
+    (GRAPHQL, REST, 0.6),
+    (CROWDED, REST, 0.4),
+    (READ, REST, 1),
+    (UNCHANGED, REST, 2),
+)
+
+
+def _etags(server, template, ids):
+    turns = ((id, token) for id in ids for token in template.player_tokens)
+    return {
+        turn: Client(server.url, turn[1], turn[0]).request("GET", "").headers["etag"]
+        for turn in turns
+    }
+
+
+def measure(cluster, template, options):
+    ids = template.copies(100)
+    spread_out, crowd = Players(template, ids), Players(template, template.copies(1))
+    rates, costs = defaultdict(list), defaultdict(list)
+    with Server(cluster.url) as server, Server(cluster.url) as replica:
+
+        def ours(name, script, seconds, servers=(server,), requests_each=1):
+            used = sum(map(cpu_seconds, servers))
+            tally = drive([each.port for each in servers], script, seconds)
+            done, used = tally.count / requests_each, sum(map(cpu_seconds, servers)) - used
+            slowest = sorted(tally.latencies)[tally.count * 99 // 100]
+            costs[name].append((used / done * 1e6, tally.own_cpu / done * 1e6, slowest * 1000))
+            return done / tally.seconds
+
+        def unchanged(seconds):
+            script = partial(spread_out.unchanged_reads, _etags(server, template, ids))
+            return ours(UNCHANGED, script, seconds)
+
+        drive([server.port], partial(crowd.rolls, iter(range(100))), 60)
+        while (state := query(cluster.url, "select state from snapshots limit 1")) is None:
+            pass
+        with (
+            contenders.floor(cluster) as floor,
+            contenders.bare_route(template, ids) as bare,
+            contenders.peer(cluster.url, state) as peer,
+        ):
+            runs = {
+                FLOOR: floor,
+                BARE: bare,
+                REST: partial(ours, REST, spread_out.rolls),
+                GRAPHQL: partial(ours, GRAPHQL, spread_out.graphql_rolls),
+                CROWDED: partial(ours, CROWDED, crowd.rolls, servers=(server, replica)),
+                PEER: peer,
+                READ: partial(ours, READ, spread_out.reads),
+                UNCHANGED: unchanged,
+                FRESH: partial(ours, FRESH, spread_out.rolls_and_reads, requests_each=2),
+            }
+            for run in runs.values():
+                run(2)  # To warm up.
+            costs.clear()
+            for _ in range(options.rounds):
+                for name, run in runs.items():
+                    query(cluster.url, "checkpoint")
+                    rates[name].append(run(options.seconds))
+    stored = spread_out.check_stored() + crowd.check_stored()
+    print(f"State: {len(state):,} bytes. All {stored:,} acknowledged rolls were stored.\n")
+    _report(rates, costs)
+    if options.chart:
+        report.chart(options.chart, {name: rates[name] for name in list(rates)[:6]})
+
+
+def _report(rates, costs):
+    def cost(name):
+        return [f"{median(each):,.0f}" for each in zip(*costs[name], strict=True)] or [""] * 3
+
+    report.table(
+        [
+            "",
+            "A second",
+            "Service's CPU, µs each",
+            "Generator's CPU, µs each",
+            "99th percentile, ms",
+        ],
+        [[name, report.spread(values), *cost(name)] for name, values in rates.items()],
+    )
+    rows = []
+    for over, under, target in TARGETS:
+        each = report.ratios(rates[over], rates[under])
+        met = "met" if median(each) >= target else "missed"
+        rows.append([f"{over} ÷ {under}", report.spread(each, 2), f"{target:.2g}: {met}"])
+    report.table(["Ratio", "Measured", "Target"], rows)
