@@ -1,0 +1,3 @@
+from degoya_discord.cli import main
+
+main()

@@ -1,0 +1,74 @@
+"""Buttons and menus. Each carries its meaning in its id, so none dies with the process."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+import discord
+
+from degoya_discord.text import clip
+
+MENU = 25
+Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
+
+
+class Target(NamedTuple):
+    """What a control does, and to what."""
+
+    action: str
+    kind: str
+    """`prompt`, `theory` or `key`."""
+    id: str
+    character_id: str = ""
+    detail: str = ""
+    """A choice, a page, or the fields of a form."""
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self:
+        return cls(*custom_id.split(":", 4))
+
+    def to(self, action: str, detail: str | int = "") -> str:
+        return ":".join(self._replace(action=action, detail=str(detail)))
+
+
+class Choice(NamedTuple):
+    id: str
+    label: str
+    group: str | None = None
+    usable: bool = True
+    """Worth suggesting. One that is not can still be named, and the server says why not."""
+
+
+def button(custom_id: str, label: str, *, main: bool = False) -> Control:
+    style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
+    return discord.ui.Button(custom_id=custom_id, label=clip(label, 80), style=style)
+
+
+def menu(
+    custom_id: str, hint: str, choices: Iterable[Choice], chosen: Sequence[str] = (), most: int = 1
+) -> Control:
+    options = [
+        discord.SelectOption(
+            value=choice.id,
+            label=clip(choice.label),
+            description=clip(choice.group) if choice.group else None,
+            default=choice.id in chosen,
+        )
+        for choice in choices
+    ][:MENU]
+    return discord.ui.Select(
+        custom_id=custom_id,
+        placeholder=clip(hint),
+        options=options,
+        min_values=0,
+        max_values=max(1, min(most, len(options))),
+        required=False,
+    )
+
+
+def view(controls: Iterable[Control]) -> discord.ui.View:
+    made = discord.ui.View(timeout=None)
+    for control in controls:
+        made.add_item(control)
+    # discord.py keeps no stopped view in memory. `presses` handles them all, by their ids.
+    made.stop()
+    return made

@@ -1,0 +1,87 @@
+"""The character sheet and the board, as lines of a message."""
+
+from collections.abc import Iterable, Iterator
+
+from degoya_discord.api import Json
+from degoya_discord.asks import standing
+from degoya_discord.text import plain
+from degoya_discord.words import say
+
+
+def _row(language: str, phrase: str, texts: Iterable[str]) -> Iterator[str]:
+    if joined := " · ".join(texts):
+        yield f"**{say(language, phrase)}:** {joined}"
+
+
+def _line(text: str) -> str:
+    return plain(" ".join(text.split()))
+
+
+def _item(item: Json) -> str:
+    return f"~~{_line(item['name'])}~~" if item["marked"] else _line(item["name"])
+
+
+def sheet(character: Json, language: str) -> Iterator[str]:
+    def row(phrase: str, part: str, label: str, flag: str | None = None) -> Iterator[str]:
+        shown = (each for each in character[part] if not flag or each[flag])
+        return _row(language, phrase, (_line(each[label]) for each in shown))
+
+    yield f"## {_line(character['name'])}"
+    absent = [say(language, state) for state in ("away", "retired") if character[state]]
+    if about := [text for text in (character["pronouns"], character["look"], *absent) if text]:
+        yield _line(" · ".join(about))
+    yield " · ".join(f"{_line(a['name'])} **{a['value']:+}**" for a in character["abilities"])
+    yield from _row(language, "xp", [f"{character['xp']}/{character['xp_track']}"])
+    yield from row("conditions", "conditions", "text")
+    yield from _row(language, "items", map(_item, character["items"]))
+    yield from _row(language, "takes-you-back", map(_line, character["takes_you_back"]))
+    yield from row("keys-turned", "keys", "name", "turned")
+    yield from row("dawn-questions", "dawn_questions", "text", "marked")
+    yield from row("advancements", "advancements", "text", "taken")
+    yield from _row(language, "rewards", map(_line, character["rewards"]))
+    for move in character["special_moves"]:
+        left = "" if move["uses_left"] is None else f" ({move['uses_left']}/{move['uses']})"
+        yield f"**{_line(move['name'])}**{left} {_line(move['text'])}"
+
+
+def _named(thing: Json, label: str) -> str:
+    return f"🔒 {_line(thing[label])}" if thing["secret"] else _line(thing[label])
+
+
+def _clues(campaign: Json, mystery_id: str | None) -> Iterator[str]:
+    for clue in campaign["clues"]:
+        if clue["mystery_id"] == mystery_id:
+            text = _named(clue, "text")
+            yield f"- ~~{text}~~" if clue["status"] == "spent" else f"- {text}"
+
+
+def _mystery(campaign: Json, mystery: Json, language: str) -> Iterator[str]:
+    yield f"### {_named(mystery, 'title')}"
+    for question in mystery["questions"]:
+        text = f"**{_named(question, 'text')}**"
+        if question["status"] == "open":
+            yield f"{text} {standing(question, language)}"
+        else:
+            yield f"✓ {text} {_line(question['answer'] or '')}"
+    yield from _clues(campaign, mystery["id"])
+
+
+def board(campaign: Json, language: str) -> Iterator[str]:
+    clock = campaign["clock"]
+    yield f"## {_line(campaign['name'])}"
+    day = say(language, "day", day=clock["day"])
+    yield _line(f"{day} · {clock['phase_name']} · {clock['step_name']}")
+    yield _line(clock["waiting_for"])
+    over = [m for m in campaign["mysteries"] if m["status"] in ("resolved", "abandoned")]
+    for mystery in campaign["mysteries"]:
+        if mystery not in over:
+            yield from _mystery(campaign, mystery, language)
+    if loose := list(_clues(campaign, None)):
+        yield from (f"### {say(language, 'loose-clues')}", *loose)
+    yield from _row(language, "closed-mysteries", (_named(m, "title") for m in over))
+    unwatched = (tape for tape in campaign["tapes"] if tape["status"] != "watched")
+    yield from _row(language, "tapes", (_named(tape, "title") for tape in unwatched))
+    yield from _row(language, "lore", (_line(piece["text"]) for piece in campaign["lore"]))
+    for kind in ("line", "veil"):
+        drawn = (_line(each["text"]) for each in campaign["boundaries"] if each["kind"] == kind)
+        yield from _row(language, f"{kind}s", drawn)

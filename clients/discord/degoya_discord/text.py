@@ -1,0 +1,45 @@
+"""Fitting people's words into Discord's messages."""
+
+import re
+from collections.abc import Iterable
+
+MESSAGE = 2000
+LABEL = 100
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|(?<![^\s])[-+](?=\s)")
+_NUMBERED = re.compile(r"^(\s*\d+)\.(?=\s)", re.MULTILINE)
+
+
+def plain(text: str) -> str:
+    """Text that Discord shows as it was typed: no markup, link label or mention."""
+    return _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text)).replace("@", "@\u200b")
+
+
+def _fitting(text: str, limit: int) -> str:
+    # Counting in UTF-16 is safe whichever way Discord counts an emoji.
+    return text[:limit].encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")
+
+
+def clip(text: str, limit: int = LABEL) -> str:
+    """One line for a label, where Discord draws no markup."""
+    line = " ".join(text.split()) or "…"
+    return line if _fitting(line, limit) == line else f"{_fitting(line, limit - 1)}…"
+
+
+def pages(lines: Iterable[str]) -> list[str]:
+    """Messages that hold all of the lines, cut at a line's end or a space where there is one."""
+    rest, made = "\n".join(lines).strip(), []
+    while rest:
+        page = _fitting(rest, MESSAGE)
+        if page != rest:
+            ends = (page.rfind(gap, MESSAGE // 4) for gap in "\n ")
+            page = page[: next((end for end in ends if end > 0), None)]
+            if (len(page) - len(page.rstrip("\\"))) % 2:
+                page = page[:-1]
+        made.append(page)
+        rest = rest[len(page) :].lstrip()
+    return made
+
+
+def told(events: Iterable[dict[str, str]]) -> list[str]:
+    return [f"🔒 {plain(e['text'])}" if e["secret"] else plain(e["text"]) for e in events]
