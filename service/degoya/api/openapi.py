@@ -94,7 +94,7 @@ def _schemas(types: Json, mode: Literal["validation", "serialization"], into: Js
 
 def _headers(op: Operation) -> list[Json]:
     names = ["Accept-Language"]
-    names += ["Degoya-User"] * (not op.public or op.name == "accept_invite")
+    names += ["Degoya-User"] * (not op.public or op.tag == "invites")
     names += ["Degoya-View"] * op.in_campaign
     names += ["Idempotency-Key"] * bool(op.by) + ["If-Match"] * bool(op.by and op.in_campaign)
     names += ["If-None-Match"] * (op.name == "get_campaign") + ["Last-Event-ID"] * (op is STREAM)

@@ -17,13 +17,15 @@ def roll_die() -> int:
     return secrets.randbelow(6) + 1
 
 
+def hand(past: dict[int, Game] | None = None) -> Hand:
+    return Hand(roll_die, random_letters, ability_names(), past or {})
+
+
 def play(
     state: State, seat: Seat | None, command: Command, past: dict[int, Game] | None = None
 ) -> tuple[State, Entry]:
     """Decide a command, and write it up as the next entry. Nothing is stored."""
-    decision = decide(
-        state, seat, command, Hand(roll_die, random_letters, ability_names(), past or {})
-    )
+    decision = decide(state, seat, command, hand(past))
     entry = Entry(
         id=random_letters(),
         version=decision.state.version,

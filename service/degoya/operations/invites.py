@@ -9,7 +9,7 @@ from pydantic import Field, Strict
 
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
-from degoya.engine.gate import Visit, unauthenticated
+from degoya.engine.gate import Visit
 from degoya.engine.joining import join
 from degoya.engine.rates import SIGN_UPS, WRONG_GUESSES
 from degoya.game.decide import may_send
@@ -20,10 +20,11 @@ from degoya.game.state import Role, State
 from degoya.operations.operation import C, Nothing, operation
 from degoya.store import accounts, campaigns, members
 from degoya.store.database import Row, Transaction
-from degoya.views.accounts import AcceptanceView, InviteView, NewInviteView
+from degoya.views.accounts import AcceptanceView, InvitationView, InviteView, NewInviteView
 from degoya.views.receipts import RemovedView
 
 MOST_INVITES = 500
+_EXAMPLE_CODE = "inv_yG3n0Zq8uVb1Xk5TtR7cWm2LsH9aPd4e"
 
 
 class CreateInvite(Model):
@@ -96,8 +97,11 @@ async def revoke_invite(engine: Engine, call: Call, sent: RevokeInvite) -> Remov
     return RemovedView(id=sent.invite_id)
 
 
-class AcceptInvite(Model):
+class PreviewInvite(Model):
     code: Id
+
+
+class AcceptInvite(PreviewInvite):
     name: Name | None = None
     """Of the new seat, and of the new account if there is no token. By default the account's."""
 
@@ -109,6 +113,31 @@ def _still_holds(invite: Row, state: State) -> bool:
     return all(seat_id is None or roles.get(seat_id) == role for seat_id, role in terms)
 
 
+async def _live_invite(engine: Engine, call: Call, code: str) -> tuple[Row, State]:
+    # One chat user's typing must not lock out the bot's other users.
+    guess = partial(engine.rates.spend_as_user, WRONG_GUESSES, call.address, call.user_id)
+    guess(0)
+    invite = await members.invite_by_code(engine.db, code.strip())
+    head = invite and await engine.chronicle.refresh(invite["campaign_id"])
+    if not invite or not head or not _still_holds(invite, head.state):
+        guess(1)
+        raise Refusal.not_found("invite")
+    return invite, head.state
+
+
+@operation("POST /v1/invites/preview", "invites", public=True, example={"code": _EXAMPLE_CODE})
+async def preview_invite(engine: Engine, call: Call, sent: PreviewInvite) -> InvitationView:
+    """What an invite is for. It uses nothing up. It is a POST so that the code is in no URL."""
+    await _account_if_any(engine, call)
+    invite, state = await _live_invite(engine, call, sent.code)
+    seat = state.table.seats.get(invite["seat_id"])
+    return InvitationView(**invite, campaign_name=state.table.name, seat_name=seat and seat.name)
+
+
+async def _account_if_any(engine: Engine, call: Call) -> accounts.Account | None:
+    return await engine.gate.account(call) if call.token or call.user_id else None
+
+
 async def _own_seat(engine: Engine, call: Call, account_id: str) -> str | None:
     rows = await campaigns.seated_at(engine.db, account_id, call.user_id, only=call.campaign_id)
     return rows[0]["seat_id"] if rows else None
@@ -118,23 +147,14 @@ async def _own_seat(engine: Engine, call: Call, account_id: str) -> str | None:
     "POST /v1/invites/accept",
     "invites",
     public=True,
-    example={"code": "inv_yG3n0Zq8uVb1Xk5TtR7cWm2LsH9aPd4e", "name": "Robin"},
+    example={"code": _EXAMPLE_CODE, "name": "Robin"},
 )
 async def accept_invite(engine: Engine, call: Call, sent: AcceptInvite) -> AcceptanceView:
     """Take the seat that an invite offers. With no token this also makes an account, even where
     sign-up is closed. A caller who is already at the table keeps the seat that they have."""
-    if call.user_id and not call.token:
-        raise unauthenticated()
-    account = await engine.gate.account(call) if call.token else None
-    # One chat user's typing must not lock out the bot's other users.
-    guess = partial(engine.rates.spend_as_user, WRONG_GUESSES, call.address, call.user_id)
-    guess(0)
-    invite = await members.invite_by_code(engine.db, sent.code.strip())
-    head = invite and await engine.chronicle.refresh(invite["campaign_id"])
-    if not invite or not head or not _still_holds(invite, head.state):
-        guess(1)
-        raise Refusal.not_found("invite")
-    call.campaign_id, seat = invite["campaign_id"], head.state.table.seats.get(invite["seat_id"])
+    account = await _account_if_any(engine, call)
+    invite, state = await _live_invite(engine, call, sent.code)
+    call.campaign_id, seat = invite["campaign_id"], state.table.seats.get(invite["seat_id"])
     name = sent.name or (account and account.name) or (seat and seat.name)
     if not name:
         raise Refusal.invalid("name", Phrase("invalid-missing"))

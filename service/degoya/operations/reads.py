@@ -9,13 +9,12 @@ from pydantic.alias_generators import to_pascal
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.gate import Visit
-from degoya.game.dice import Mode
 from degoya.game.model import Id, Model, Version, derived_model
 from degoya.game.phrase import Refusal
 from degoya.operations.operation import OPERATIONS, C, Nothing, Operation, Tagged, operation
 from degoya.views.campaign import CampaignView, ClockView
 from degoya.views.log import EntryView, LogView
-from degoya.views.rules import OddsView, RulesView
+from degoya.views.rules import RulesView
 from degoya.views.sight import Sight
 from degoya.views.things import VIEWS, every, one
 from degoya.views.words import Words
@@ -133,15 +132,3 @@ async def get_rules(engine: Engine, call: Call, sent: Nothing) -> RulesView:
 async def get_campaign_rules(engine: Engine, call: Call, sent: Nothing) -> RulesView:
     """The rules, in this campaign's own wording where its Keeper gave any."""
     return RulesView.of((await engine.gate.admit(call)).sight)
-
-
-class GetOdds(Model):
-    modifier: Annotated[int, Field(ge=-10_000, le=10_000)] = 0
-    """All that is added to the dice. For Answer a Question: the Clues used less the Complexity."""
-    mode: Mode = "normal"
-
-
-@operation("GET /v1/odds", "rules", public=True)
-async def get_odds(engine: Engine, call: Call, sent: GetOdds) -> OddsView:
-    """The exact odds of a roll."""
-    return OddsView.of(sent.modifier, sent.mode)

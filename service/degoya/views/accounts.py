@@ -77,6 +77,17 @@ class NewInviteView(InviteView):
     code: str
 
 
+class InvitationView(View):
+    """What an invite is for."""
+
+    campaign_id: str
+    campaign_name: str
+    role: Role
+    seat_id: str | None
+    """The seat that it joins; null if it makes a new one."""
+    seat_name: str | None
+
+
 class AcceptanceView(View):
     """Where an invite seated the caller."""
 

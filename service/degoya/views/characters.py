@@ -3,13 +3,12 @@
 from typing import Self
 
 from degoya.game.parts import Character, Condition, Item, Outcome, Period, SpecialMove, Timing
-from degoya.game.rules.keys import may_lift
 from degoya.game.rules.moves import may_make
 from degoya.game.rules.nostalgic import may_reminisce
 from degoya.game.rules.special import may_use
 from degoya.game.ruleset import ADVANCEMENTS, DAWN_QUESTIONS, KEYS, XP_TRACK, Ability, DawnQuestion
 from degoya.game.state import under
-from degoya.views.plays import key_holders
+from degoya.views.plays import turnable_now
 from degoya.views.sight import Sight, View
 
 
@@ -151,9 +150,7 @@ class CharacterView(View):
     def of(cls, sight: Sight, character: Character) -> Self:
         game, term, id = sight.game, sight.words.term, character.id
         plays = sight.judge.plays(id)
-        rolls = [
-            move for move in game.open_rolls() if plays and key_holders(sight, move, character)
-        ]
+        turnable = {key.key_id for key in turnable_now(sight) if key.character_id == id}
         others = game.present() if plays else []
         listeners = [c.id for c in others if sight.can(may_reminisce, character, c)]
         return cls(
@@ -175,7 +172,7 @@ class CharacterView(View):
                     id=key,
                     name=term(f"key-{key}"),
                     turned=key in character.keys,
-                    can_turn=any(sight.can(may_lift, move, character, key) for move in rolls),
+                    can_turn=key in turnable,
                 )
                 for key in KEYS
             ],

@@ -19,10 +19,10 @@ from degoya.game.parts import (
 )
 from degoya.game.rules.answer import clues_needed, gathered, may_pursue, may_theorise
 from degoya.game.rules.clues import may_reveal
-from degoya.game.rules.keys import may_lift
 from degoya.game.rules.mysteries import may_present, may_resolve
 from degoya.game.rules.rolling import may_move
 from degoya.game.secrets import is_known, secret_fields
+from degoya.views.plays import turnable_now
 from degoya.views.sight import Sight, View
 
 
@@ -134,11 +134,7 @@ class MysteryKeyView(View):
 def _key_of(sight: Sight, mystery: Mystery) -> MysteryKeyView | None:
     if mystery.key is None:
         return None
-    can_turn = any(
-        sight.can(may_lift, move, character, mystery.key_id)
-        for move in sight.game.open_rolls()
-        for character in sight.own_characters()
-    )
+    can_turn = any(key.key_id == mystery.key_id for key in turnable_now(sight))
     key = mystery.key
     return MysteryKeyView(
         id=mystery.key_id, name=key.name, text=key.text, turned=key.turned, can_turn=can_turn

@@ -1,14 +1,12 @@
 """Moves and prompts."""
 
-from itertools import chain
 from typing import Self
 
 from degoya.game.asks import ASKS, Offer, asked_character
 from degoya.game.dice import Roll
-from degoya.game.parts import Character
 from degoya.game.phrase import Phrase
 from degoya.game.play import Addressee, Approach, Lifetime, Move, MoveStatus, Pledge, Prompt
-from degoya.game.rules.keys import may_lift
+from degoya.game.rules.keys import may_offer, may_spend_keys_on
 from degoya.game.rules.moves import may_cancel, may_correct
 from degoya.game.rules.replies import may_answer
 from degoya.game.ruleset import KEYS, MoveKind
@@ -17,18 +15,34 @@ from degoya.views.sight import Sight, View
 _WITHHELD = Offer(can_skip=False)
 
 
-def key_holders(sight: Sight, move: Move, only: Character | None = None) -> list[str]:
-    """The characters for whom the viewer can turn some Key on this roll."""
-    if move.roll is None or move.status != "rolled" or move.roll.tier == "critical":
+class TurnableKeyView(View):
+    """A Key that the caller can turn on a roll, or pledge to it."""
+
+    character_id: str
+    key_id: str
+    name: str
+
+
+def turnable_keys(sight: Sight, move: Move) -> list[TurnableKeyView]:
+    if move.status != "rolled":
         return []
+    if move.id not in sight.turnable:
+        game, term = sight.game, sight.words.term
+        own = {m.key_id: m.key.name for m in game.mysteries.values() if m.key}
+        sight.turnable[move.id] = [
+            TurnableKeyView(
+                character_id=character.id, key_id=key, name=own.get(key) or term(f"key-{key}")
+            )
+            for character in sight.own_characters()
+            if sight.can(may_spend_keys_on, move, character)
+            for key in (*KEYS, *own)
+            if sight.judge.allows(may_offer, move, character, key)
+        ]
+    return sight.turnable[move.id]
 
-    def holds_one(character: Character) -> bool:
-        keys = chain(KEYS, (mystery.key_id for mystery in sight.game.mysteries.values()))
-        return any(sight.can(may_lift, move, character, key) for key in keys)
 
-    characters = [only] if only else sight.own_characters()
-    concerned = (c for c in characters if move.kind == "answer" or c.id == move.character_id)
-    return [character.id for character in concerned if holds_one(character)]
+def turnable_now(sight: Sight) -> list[TurnableKeyView]:
+    return [key for move in sight.game.open_rolls() for key in turnable_keys(sight, move)]
 
 
 class MoveView(View):
@@ -53,6 +67,7 @@ class MoveView(View):
     pledges: tuple[Pledge, ...]
     key_holder_ids: list[str]
     """The characters for whom the caller can turn a Key on this roll."""
+    turnable_keys: list[TurnableKeyView]
     can_turn_key: bool
     can_cancel: bool
     can_correct: bool
@@ -60,11 +75,8 @@ class MoveView(View):
     @classmethod
     def of(cls, sight: Sight, move: Move) -> Self:
         special = sight.game.special_moves.get(move.special_move_id or "")
-        words, holders, waits = (
-            move.words or None,
-            key_holders(sight, move),
-            move.status == "pending",
-        )
+        words, waits = move.words or None, move.status == "pending"
+        keys = turnable_keys(sight, move)
         return cls(
             id=move.id,
             kind=move.kind,
@@ -82,8 +94,9 @@ class MoveView(View):
             approach=move.approach if waits else None,
             roll=move.roll,
             pledges=move.pledges,
-            key_holder_ids=holders,
-            can_turn_key=bool(holders),
+            key_holder_ids=list(dict.fromkeys(key.character_id for key in keys)),
+            turnable_keys=keys,
+            can_turn_key=bool(keys),
             can_cancel=waits and sight.can(may_cancel, move),
             can_correct=sight.judge.is_keeper and sight.can(may_correct, move),
         )

@@ -133,3 +133,11 @@ class OddsView(View):
     def of(cls, modifier: int, mode: dice.Mode) -> Self:
         odds = dice.odds(modifier, mode)
         return cls(**{tier: float(p) for tier, p in odds.items()}, hit=float(1 - odds["miss"]))
+
+
+class MoveOddsView(OddsView):
+    """The odds of a move that is being thought over, and what they rest on."""
+
+    modifier: int
+    """All that would be added to the dice."""
+    mode: dice.Mode

@@ -44,6 +44,8 @@ class Sight:
         self.users = users or {}
         """The calling account's own users, by seat."""
         self.judge = Judge(state, seat if can_act else None)
+        self.turnable: dict[str, list[Any]] = {}
+        """The Keys for each roll, which sheets, moves and mysteries all show."""
 
     def sees(self, part: Part) -> bool:
         return self.sees_secrets or is_known(self.game, part)

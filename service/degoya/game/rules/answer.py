@@ -102,11 +102,14 @@ def _roll_theory(draft: Draft, move: Move, throw: Throw) -> None:
     clues = game.clues.values() if forced else gathered(game, question)
     usable = {clue.id for clue in clues if is_known(game, clue)}
     used = tuple(id for id in move.clue_ids if id in usable)
-    modifiers = (
-        Modifier(source="clues", value=len(used)),
+    rolling.roll(draft, move, throw, theory_terms(question, len(used)), clue_ids=used)
+
+
+def theory_terms(question: Question, clues_used: int) -> list[Modifier]:
+    return [
+        Modifier(source="clues", value=clues_used),
         Modifier(source="complexity", value=-question.complexity),
-    )
-    rolling.roll(draft, move, throw, modifiers, clue_ids=used)
+    ]
 
 
 def gather_consent(draft: Draft) -> None:

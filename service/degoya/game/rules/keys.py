@@ -24,17 +24,20 @@ def may_be_lifted(judge: Judge, move: Move) -> None:
     judge.require(limit is None or move.lifts < limit, "too_many_keys", why)
 
 
-def may_lift(judge: Judge, move: Move, character: Character, key_id: str) -> None:
+def may_spend_keys_on(judge: Judge, move: Move, character: Character) -> None:
     judge.character(character.id)
-    open_roll(move)
-    may_turn(judge, character, key_id)
     may_be_lifted(judge, move)
     if move.kind == "answer":
         judge.require(character.is_present, "character_absent", absence(character))
-        is_new = Pledge(character_id=character.id, key_id=key_id) not in move.pledges
-        judge.require(is_new, "key_pledged", Phrase("refusal-key-pledged"))
     else:
         judge.require(move.character_id == character.id, "not_own_roll", Phrase("refusal-own-roll"))
+
+
+def may_offer(judge: Judge, move: Move, character: Character, key_id: str) -> None:
+    may_turn(judge, character, key_id)
+    if move.pledges:
+        is_new = Pledge(character_id=character.id, key_id=key_id) not in move.pledges
+        judge.require(is_new, "key_pledged", Phrase("refusal-key-pledged"))
 
 
 @command(
@@ -53,7 +56,10 @@ class TurnKey(Command):
         move = find_move(draft, self.move_id)
         is_own = move.kind != "answer" or draft.plays(move.character_id)
         character = draft.character(self.character_id or (move.character_id if is_own else None))
-        may_lift(draft, move, character, self.key_id)
+        open_roll(move)
+        # The Key is judged first, so that a double click hears that it is already turned.
+        may_offer(draft, move, character, self.key_id)
+        may_spend_keys_on(draft, move, character)
         draft.act_for(character)
         _offer_key(draft, move, Pledge(character_id=character.id, key_id=self.key_id))
         return move.id

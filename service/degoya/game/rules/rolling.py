@@ -104,6 +104,10 @@ def checked_approach(draft: Draft, character: Character, throw: Throw) -> Approa
 _HOW = tuple(name for name in Approach.model_fields if name != "ability")
 
 
+def mode_for(how: Approach) -> Mode:
+    return mode_of(how.advantage or bool(how.item_id), how.disadvantage or bool(how.condition_id))
+
+
 def terms(character: Character, ability: Ability, modifier: int) -> list[Modifier]:
     return [Modifier(source=ability, value=character.score(ability)), *extra(modifier)]
 
@@ -118,7 +122,7 @@ def roll_ability(draft: Draft, move: Move, throw: Throw) -> None:
     if how.ability is None and not throw.automatic:
         raise Refusal.invalid("ability", Phrase("invalid-missing"))
     ability = draft.ability(how.ability) if how.ability else None
-    mode = mode_of(how.advantage or bool(how.item_id), how.disadvantage or bool(how.condition_id))
+    mode = mode_for(how)
     if how.item_id:
         item = draft.game.items[how.item_id]
         who, marked = draft.who(character.id), item.marked or not item.reusable

@@ -1,0 +1,68 @@
+"""The odds of a roll, before it is made."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from degoya.engine.call import Call
+from degoya.engine.core import Engine
+from degoya.engine.hand import hand
+from degoya.game.dice import Mode, total_of
+from degoya.game.draft import Draft
+from degoya.game.model import Id, Model, Name
+from degoya.game.phrase import Phrase, Refusal
+from degoya.game.play import Approach
+from degoya.game.rules.answer import theory_terms
+from degoya.game.rules.rolling import mode_for, terms
+from degoya.operations.operation import C, operation
+from degoya.views.rules import MoveOddsView, OddsView
+
+
+class GetOdds(Model):
+    modifier: Annotated[int, Field(ge=-10_000, le=10_000)] = 0
+    """All that is added to the dice."""
+    mode: Mode = "normal"
+
+
+@operation("GET /v1/odds", "rules", public=True)
+async def get_odds(engine: Engine, call: Call, sent: GetOdds) -> OddsView:
+    """The exact odds of any roll."""
+    return OddsView.of(sent.modifier, sent.mode)
+
+
+class GetMoveOdds(Model):
+    character_id: Id | None = None
+    """May be left out where the seat has one present character."""
+    ability: Name | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    item_id: Id | None = None
+    condition_id: Id | None = None
+    modifier: Annotated[int, Field(ge=-20, le=20)] = 0
+    question_id: Id | None = None
+    """For Answer a Question, in place of all the above."""
+    clues: Annotated[int, Field(ge=0, le=1000)] = 0
+    """How many Clues the theory would use."""
+
+
+@operation(f"GET {C}/odds", "rules")
+async def get_move_odds(engine: Engine, call: Call, sent: GetMoveOdds) -> MoveOddsView:
+    """The odds that a move would have, from the fields that it would be sent with. It need not be
+    allowed at this moment."""
+    sight = (await engine.gate.admit(call)).sight
+    game, draft = sight.game, Draft(sight.state, sight.seat, False, hand())
+    mode: Mode = "normal"
+    if sent.question_id:
+        question = game.questions.get(sent.question_id)
+        if question is None or not sight.sees(question):
+            raise Refusal.not_found("question")
+        added = theory_terms(question, sent.clues)
+    elif sent.ability:
+        id = sent.character_id or draft.character(None).id
+        character = draft.find(game.characters, id, "character")
+        added = terms(character, draft.ability(sent.ability), sent.modifier)
+        mode = mode_for(Approach(**sent.model_dump(include=set(Approach.model_fields))))
+    else:
+        raise Refusal.invalid("ability", Phrase("invalid-missing"))
+    modifier = total_of((), added)
+    return MoveOddsView(**dict(OddsView.of(modifier, mode)), modifier=modifier, mode=mode)
