@@ -51,7 +51,9 @@ def flags(view, trial):
     yield from _sheets(view, trial, lifts)
     yield from _board(view, trial, lifts)
     for move in view.moves:
-        holders = {who for on, who, _ in lifts if on == move.id}
+        keys = {(who, key) for on, who, key in lifts if on == move.id}
+        holders = {who for who, _ in keys}
+        assert {(key.character_id, key.key_id) for key in move.turnable_keys} == keys
         assert set(move.key_holder_ids) == holders
         yield move, "can_turn_key", bool(holders)
         yield move, "can_cancel", passes("cancel_move", move_id=move.id)

@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from degoya.game.command import COMMANDS
 from degoya.game.events import EVENTS
 from degoya.game.history import Replay, follow
 from degoya.game.invariants import check_invariants
@@ -19,7 +20,7 @@ from degoya.views.things import VIEWS, every
 from degoya.views.words import LANGUAGES
 from tests.game.claims import Trial, flags
 from tests.game.secrecy import in_the_open, markers, taken_as_rewards
-from tests.support.random_play import RandomPlay, random_campaign
+from tests.support.random_play import AILMENTS, RandomPlay, random_campaign
 
 CAMPAIGNS = int(os.environ.get("DEGOYA_RANDOM_CAMPAIGNS", 3))
 STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 120))
@@ -121,9 +122,27 @@ def _heard(*views):
     return markers(*(view.model_dump_json() for view in views))
 
 
+def in_mid_story(seed):
+    """A short run from an empty table would seldom reach a theory or a fourth Condition."""
+    play = RandomPlay(seed)
+    keeper_id, first = play.state.table.keepers()[0].id, next(iter(play.state.game.characters))
+
+    def send(name, **body):
+        return play.commit(keeper_id, COMMANDS[name](**body)).result_id
+
+    mystery = play.mystery()
+    mystery["questions"] += [play.question(status="answered"), play.question(hidden=True)]
+    send("present_mystery", mystery_id=send("create_mystery", title="The Dam", **mystery))
+    send("create_tape", title="Sign-Off", status="found", fragments=[play.secret()])
+    for text in AILMENTS[:3]:
+        send("add_clue", text=text, status="found")
+        send("add_condition", character_id=first, text=text)
+    return play
+
+
 @pytest.mark.parametrize("seed", range(CAMPAIGNS))
 def test_every_version_of_a_random_campaign_is_sound(seed):
-    play = RandomPlay(seed)
+    play = in_mid_story(seed)
     watch = Watch(play)
     for _ in range(STEPS):
         watch.check(play.step())

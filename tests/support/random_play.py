@@ -119,12 +119,26 @@ class RandomPlay(Chronicle):
     def _some(self, among, most):
         return self.random.sample(list(among), self.random.randint(0, min(most, len(among))))
 
-    def _secret(self):
+    def secret(self):
         return f"hush{next(self._markers)}x"
+
+    def question(self, **more):
+        return {"text": self.secret(), "opportunity": self.secret(), "complexity": 2} | more
+
+    def mystery(self):
+        """All of one but its title."""
+        secret = self.secret
+        return {
+            "questions": [self.question(hidden=hidden) for hidden in (False, self._chance(0.5))],
+            **{field: self._value(field) for field in ("intro", "key", "keeper_notes")},
+            "clues": [{"text": secret()}, {"text": secret()}],
+            "rewards": [{"text": secret(), "item": secret()}],
+            "elements": [{"kind": "threat", "name": secret(), "text": secret()}],
+        }
 
     def _value(self, field):
         """Something to put in a field of this name, whatever the command."""
-        pick, secret, state, between = self._pick, self._secret, self.state, self.random.randint
+        pick, secret, state, between = self._pick, self.secret, self.state, self.random.randint
         match field:
             case "listener_id":
                 return pick(state.game.characters)
@@ -178,7 +192,7 @@ class RandomPlay(Chronicle):
 
     def _particulars(self, name, body):
         """What makes a command likely to land, and keeps markers out of what is not secret."""
-        pick, secret, game = self._pick, self._secret, self.state.game
+        pick, game = self._pick, self.state.game
         kind = name.partition("_")[2]
         more = {key: pick(NAMES) for key in ("name", "text") if key in body and kind not in _BOARD}
         if "status" in body:
@@ -214,15 +228,7 @@ class RandomPlay(Chronicle):
             case "update_character" if self._chance(0.5):
                 more["away"] = self._chance(0.3)
             case "create_mystery":
-                questions = [
-                    {"text": secret(), "opportunity": secret(), "complexity": 2, "hidden": hidden}
-                    for hidden in (False, self._chance(0.5))
-                ]
-                more |= {key: self._value(key) for key in ("intro", "key", "keeper_notes")}
-                more["questions"] = questions
-                more["clues"] = [{"text": secret()}, {"text": secret()}]
-                more["rewards"] = [{"text": secret(), "item": secret()}]
-                more["elements"] = [{"kind": "threat", "name": secret(), "text": secret()}]
+                more |= self.mystery()
         return more
 
     def _reply(self, prompt):

@@ -8,7 +8,6 @@ from degoya.game.decide import settle
 from degoya.game.draft import Draft, Hand
 from degoya.game.parts import MOST_PARTS
 from degoya.game.phrase import Refusal
-from degoya.game.play import Prompt
 from degoya.game.rules.steps import current_step
 from degoya.game.ruleset import ADVANCEMENTS, KEYS, STARTING_ABILITIES, WORDING
 from degoya.game.state import MOST_SEATS, SHELVES, Game, State
@@ -16,7 +15,7 @@ from degoya.game.state import MOST_SEATS, SHELVES, Game, State
 
 def check_invariants(state: State) -> list[str]:
     """Returns what is wrong, which is nothing for any state that the rules can reach."""
-    return check_structure(state) or list(_settled(state))
+    return check_structure(state) or list(_prompts(state.game)) or list(_settled(state))
 
 
 def check_structure(state: State, *, with_parts: bool = True) -> list[str]:
@@ -87,20 +86,17 @@ def _play(state: State) -> Iterator[str]:
             yield f"{prompt.id} is put to the wrong person"
         elif prompt.move_id and prompt.move_id not in game.moves:
             yield f"{prompt.id} is about no move"
-        elif not _can_be_put(game, prompt):
+
+
+def _prompts(game: Game) -> Iterator[str]:
+    for prompt in game.prompts.values():
+        ask = ASKS[prompt.ask]
+        try:
+            ask.is_moot(game, prompt)
+            ask.offer(game, prompt)
+            ask.about(game, prompt)
+        except (LookupError, Refusal):
             yield f"{prompt.id} is about something that is not there"
-
-
-def _can_be_put(game: Game, prompt: Prompt) -> bool:
-    """An imported log can hold a prompt that no rule would have opened."""
-    ask = ASKS[prompt.ask]
-    try:
-        ask.is_moot(game, prompt)
-        ask.offer(game, prompt)
-        ask.about(game, prompt)
-    except (LookupError, Refusal):
-        return False
-    return True
 
 
 def _settled(state: State) -> Iterator[str]:
