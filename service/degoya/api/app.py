@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from degoya.api import monitoring
 from degoya.api.exchange import Exchange
 from degoya.api.graphql.http import serve_graphql
+from degoya.api.graphql.patience import serve_while_read
 from degoya.api.pages import pages
 from degoya.api.rest import serve_rest
 from degoya.engine.core import Engine, running
@@ -72,6 +73,8 @@ def create_app() -> ASGIApp:
     others = pages(_lifespan)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await serve_while_read(others, scope, receive, send)
         if scope["type"] != "http":
             return await others(scope, receive, send)
         exchange, path, began = Exchange(scope, receive, send), scope["path"], time.perf_counter()

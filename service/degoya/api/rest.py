@@ -44,7 +44,8 @@ class _Branch:
                 branch = branch.named[segment]
             elif segment and branch.by_id:
                 branch = branch.by_id
-                ids.append(unquote(segment))
+                # Bytes that are not UTF-8 are then refused, rather than all read as one letter.
+                ids.append(unquote(segment, errors="surrogateescape"))
             else:
                 return {}, []
         return branch.operations, ids

@@ -62,7 +62,10 @@ class ProblemView(View):
 
 def invalid(error: ValidationError) -> Refusal:
     details = error.errors(include_url=False, include_input=False)[:_MOST_ERRORS]
-    return Refusal.all_invalid([(_field(each), _why(each)) for each in details])
+    # A list does not count its bad members, and would be called too short as well.
+    holders = {each["loc"][:at] for each in details for at in range(len(each["loc"]))}
+    causes = (each for each in details if each["loc"] not in holders)
+    return Refusal.all_invalid([(_field(each), _why(each)) for each in causes])
 
 
 def _field(detail: ErrorDetails) -> str:

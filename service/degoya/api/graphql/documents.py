@@ -10,6 +10,7 @@ from graphql import (
     FragmentSpreadNode,
     GraphQLError,
     GraphQLSchema,
+    GraphQLSyntaxError,
     InlineFragmentNode,
     OperationDefinitionNode,
     SelectionSetNode,
@@ -76,6 +77,13 @@ def _prepare(schema: GraphQLSchema, query: str) -> tuple[DocumentNode, list[Grap
         return document, validate(schema, document, max_errors=20)
     except RecursionError:
         raise too_much(Phrase("refusal-query-too-deep", limit=MOST_DEPTH)) from None
+    except GraphQLSyntaxError as error:
+        # The parser reports its own limits as bad syntax.
+        if "contains more than" in error.message:
+            raise too_much(Phrase("refusal-query-tokens", limit=MOST_TOKENS)) from None
+        if "nested too deeply" in error.message:
+            raise too_much(Phrase("refusal-query-too-deep", limit=MOST_DEPTH)) from None
+        raise
 
 
 _prepare_once = lru_cache(maxsize=256)(_prepare)

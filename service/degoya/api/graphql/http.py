@@ -1,5 +1,7 @@
 """GraphQL over HTTP, as its specification has it, and over WebSockets."""
 
+import json
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from fastapi import APIRouter
@@ -68,13 +70,15 @@ async def serve_graphql(exchange: Exchange) -> None:
     try:
         given = await _parameters(exchange)
         exchange.anonymous |= any(name in given["query"] for name in _ANONYMOUS)
-        result = await graphql_schema().execute(
-            given["query"],
-            given.get("variables"),
-            context,
-            operation_name=given.get("operationName"),
-            allowed_operation_types=_MAY_RUN[method],
-        )
+        is_long_poll = "wait" in given["query"] and "mutation" not in given["query"]
+        async with exchange.while_connected() if is_long_poll else nullcontext():
+            result = await graphql_schema().execute(
+                given["query"],
+                given.get("variables"),
+                context,
+                operation_name=given.get("operationName"),
+                allowed_operation_types=_MAY_RUN[method],
+            )
     except Gone:
         return
     except Refusal as refusal:
@@ -98,7 +102,23 @@ def _socket_context(connection: HTTPConnection) -> dict[str, Any]:
     return {"connection": connection}
 
 
+def _is_message(message: Any) -> bool:
+    match message:
+        case {"type": "subscribe", "id": str(), "payload": {"query": str()} as payload}:
+            return all(isinstance(payload.get(k), kind | None) for k, kind in _PARAMETERS.items())
+        case {"type": "complete", "id": str()} | {"type": "connection_init" | "ping" | "pong"}:
+            return True
+    return False
+
+
 class _Sockets(GraphQLRouter[Any, None]):
+    def decode_json(self, data: str | bytes) -> object:
+        """Strawberry trusts the shape of a message, and would fail on these without a word."""
+        with suppress(RecursionError, ValueError):  # Too deep, or too many digits.
+            if _is_message(message := json.loads(data)):
+                return message
+        raise json.JSONDecodeError("", "", 0)
+
     async def on_ws_connect(self, context: dict[str, Any]) -> None:
         """Keeps the headers of `connection_init`. Each operation checks them anew."""
         connection, payload = context["connection"], context["connection_params"]

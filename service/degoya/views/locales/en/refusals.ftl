@@ -95,6 +95,7 @@ refusal-unavailable = The service cannot reach its database. Try again shortly, 
 refusal-internal = The service failed. Try again with the same idempotency key.
 refusal-query-too-deep = The query nests more than { $limit } levels deep.
 refusal-query-aliases = The query has more than { $limit } aliases or root fields.
+refusal-query-tokens = The query has more than { $limit } tokens. Send long values as variables.
 refusal-query-cost = The query could return more than { $limit } values. Ask for less at once.
 
 ## Fields
