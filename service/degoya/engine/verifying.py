@@ -12,8 +12,21 @@ from degoya.store.formats import dump_state
 _PAGE = 500
 
 
+def _holds(snapshot: bytes, state: State) -> bool:
+    try:
+        return bool(json.loads(snapshot) == json.loads(dump_state(state)))
+    except ValueError:
+        return False
+
+
 async def faults_of(db: Database, campaign_id: str) -> list[str]:
+    # In this order, so that play that goes on meanwhile does not look like a lost tail.
+    reached = await snapshots.latest_version(db, campaign_id)
     latest, faults = await log.latest_version(db, campaign_id), list[str]()
+    if not latest:
+        return ["the log is empty"]
+    if reached > latest:
+        faults.append(f"the log ends at version {latest}, but there is a snapshot at {reached}")
     replay = Replay(State(), await log.undo_targets(db, campaign_id, 1, latest), {})
     try:
         for first in range(1, latest + 1, _PAGE):
@@ -24,7 +37,7 @@ async def faults_of(db: Database, campaign_id: str) -> list[str]:
                     return [*faults, f"version {replay.state.version + 1} is missing"]
                 state = replay.take(log.entry_of(row))
                 snapshot = stored.get((state.version, row["id"]))
-                if snapshot and json.loads(snapshot) != json.loads(dump_state(state)):
+                if snapshot is not None and not _holds(snapshot, state):
                     faults.append(f"the snapshot at version {state.version} differs from the log")
         return faults + check_invariants(replay.state)
     except Unavailable:

@@ -46,6 +46,11 @@ async def nearest(db: Queries, campaign_id: str, version: int) -> tuple[State, s
     return State(), None
 
 
+async def latest_version(db: Queries, campaign_id: str) -> int:
+    rows = await db.sql("select max(version) from snapshots where campaign_id = $1", campaign_id)
+    return rows[0][0] or 0
+
+
 async def between(
     db: Queries, campaign_id: str, first: int, last: int
 ) -> dict[tuple[int, str], bytes]:

@@ -1,0 +1,87 @@
+"""Starting and stopping."""
+
+import asyncio
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import asyncpg
+import httpx
+import pytest
+from websockets import ConnectionClosed
+
+from tests.faults.site import is_listening
+from tests.faults.waiting import until
+from tests.support.client import start_campaign
+from tests.support.live import Refused, event_stream, subscription
+from tests.support.postgres import query
+from tests.support.server import Server
+
+WAITING = """select count(*) from pg_stat_activity
+             where datname = current_database() and wait_event_type = 'Lock'"""
+
+
+def metrics(server):
+    # A new connection each time, so that any worker may answer.
+    return httpx.get(f"{server.url}/metrics", trust_env=False, timeout=60).text
+
+
+def figure(page, name):
+    return sum(map(float, re.findall(rf"^{re.escape(name)}\S* (\S+)$", page, re.MULTILINE)))
+
+
+def test_replicas_that_start_together_take_turns_to_migrate(database_url):
+    with ExitStack() as stack, asyncio.Runner() as loop:
+        # An uncommitted table of the same name holds both back until both have begun.
+        blocker = loop.run(asyncpg.connect(database_url))
+        loop.run(blocker.execute("begin; create table accounts ()"))
+        one, two = (stack.push(Server(database_url)).start(wait=False) for _ in range(2))
+        until(lambda: query(database_url, WAITING) == 2)
+        loop.run(blocker.close())
+        keeper = start_campaign(one.wait_until_ready().url)
+        assert keeper.but(url=two.wait_until_ready().url).get()["version"] == 1
+
+
+def test_a_stop_ends_streams_and_finishes_the_commands_under_way(database_url):
+    with Server(database_url) as server, ThreadPoolExecutor(2) as threads, asyncio.Runner() as loop:
+        keeper = start_campaign(server.url)
+        with event_stream(keeper, 1) as stream, subscription(keeper, 1) as socket:
+            poll = threads.submit(keeper.get, "/log", after=1, wait=25)
+            until(lambda: figure(metrics(server), "degoya_streams") == 3)
+            blocker = loop.run(asyncpg.connect(database_url))
+            loop.run(blocker.execute("begin; lock entries in share mode"))
+            command = threads.submit(keeper.post, "/characters", name="Mira")
+            until(lambda: query(database_url, WAITING))
+            server.process.terminate()
+            # Reading raises if the response was cut off and not ended.
+            assert b"data:" not in stream.response.read()
+            assert poll.result()["entries"] == []
+            with pytest.raises((Refused, ConnectionClosed), match=r"unavailable|1012"):
+                socket.entry()
+            until(lambda: not is_listening(server.port))
+            loop.run(blocker.close())
+            assert command.result()["version"] == 2
+        assert server.process.wait(60) in (0, -signal.SIGTERM)
+        assert '"level": "error"' not in server.log()
+
+
+def test_two_workers_share_their_metrics_and_stop_together(database_url):
+    with Server(database_url, "--workers", "2") as server:
+        keeper = start_campaign(server.url)
+        listeners = """select count(*) from pg_stat_activity
+                       where datname = current_database() and application_name <> 'degoya'
+                         and pid <> pg_backend_pid() and backend_type = 'client backend'"""
+        until(lambda: query(database_url, listeners) == 2)
+        once = keeper.but({"Connection": "close"})
+        with event_stream(once, 1) as stream:
+            with ThreadPoolExecutor(8) as threads:
+                list(threads.map(once.post, ["/safety/x-card"] * 40))
+            assert [entry["version"] for entry in stream.until(41)] == list(range(2, 42))
+            counted = 'degoya_request_seconds_count{operation="play_x_card"'
+            until(lambda: figure(metrics(server), counted) == 40)
+            assert {figure(metrics(server), counted) for _ in range(10)} == {40}
+            until(lambda: figure(metrics(server), "degoya_streams") == 1)
+            assert server.stop() in (0, -signal.SIGTERM)
+        assert not is_listening(server.port)
+        assert '"level": "error"' not in server.log()
