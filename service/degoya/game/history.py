@@ -28,7 +28,7 @@ class Entry:
     @property
     def undoes(self) -> int | None:
         first = self.events[0] if self.events else None
-        return first.to_version if isinstance(first, Undone) else None
+        return first.to_version if type(first) is Undone else None
 
     def is_undone(self, game: Game) -> bool:
         to = game.rewound_to(self.version)
@@ -52,7 +52,7 @@ def next_version(state: State) -> State:
 
 def apply(state: State, event: Event, past: Mapping[int, Game]) -> None:
     """`past` must hold the game that an undo goes back to."""
-    if isinstance(event, Undone):
+    if type(event) is Undone:
         state.game = past[event.to_version].copy()
         state.game.undone += ((event.to_version, state.version),)
     else:

@@ -27,12 +27,17 @@ Xp = Annotated[int, Strict(), Field(ge=0, lt=XP_TRACK)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 MOST_FRAGMENTS = 20
 MOST_PARTS = 20_000
+_UNNOTED: set[str] = set()
 
 
 class Record(Model):
     """A piece of state. Records leave the service only as views."""
 
     id: Id
+
+    def model_post_init(self, context: object) -> None:
+        # Pydantic's note of which fields were given would double the memory of a cached campaign.
+        object.__setattr__(self, "__pydantic_fields_set__", _UNNOTED)
 
 
 class Part(Record):
@@ -43,8 +48,8 @@ class Part(Record):
 
     @property
     def parent_id(self) -> str | None:
-        id: str | None = getattr(self, f"{self.parent}_id") if self.parent else None
-        return id
+        fields = self.__dict__
+        return fields.get("mystery_id") or fields.get("character_id")
 
     @property
     def label(self) -> str:

@@ -1,23 +1,26 @@
 """What the whole table knows. Everything else is the Keeper's secret."""
 
-from degoya.game.parts import Clue, Element, Mystery, Part, Question, Reward, Tape
+from collections.abc import Callable
+from typing import Any
+
+from degoya.game.parts import Clue, Element, Mystery, Part, PartKind, Question, Tape
 from degoya.game.phrase import Word
 from degoya.game.state import Game
 
 
+_ALWAYS = {"boundary", "character", "condition", "item", "special_move", "lore"}
+_WHEN: dict[PartKind, Callable[[Game, Any], bool]] = {
+    "mystery": lambda game, mystery: mystery.status != "prepared",
+    "tape": lambda game, tape: tape.status != "prepared",
+    "question": lambda game, question: not question.hidden and _is_presented(game, question),
+    "element": lambda game, element: element.revealed and _is_presented(game, element),
+    "clue": lambda game, clue: clue.status != "prepared" and _is_presented(game, clue),
+    "reward": lambda game, reward: game.mysteries[reward.mystery_id].status == "resolved",
+}
+
+
 def is_known(game: Game, part: Part) -> bool:
-    match part:
-        case Mystery() | Tape():
-            return part.status != "prepared"
-        case Question():
-            return not part.hidden and _is_presented(game, part.mystery_id)
-        case Element():
-            return part.revealed and _is_presented(game, part.mystery_id)
-        case Reward():
-            return game.mysteries[part.mystery_id].status == "resolved"
-        case Clue():
-            return part.status != "prepared" and _is_presented(game, part.mystery_id)
-    return part.part in {"boundary", "character", "condition", "item", "special_move", "lore"}
+    return part.part in _ALWAYS or _WHEN[part.part](game, part)
 
 
 def secret_fields(part: Part) -> set[str]:
@@ -29,8 +32,8 @@ def secret_fields(part: Part) -> set[str]:
     return set()
 
 
-def _is_presented(game: Game, mystery_id: str | None) -> bool:
-    return mystery_id is None or is_known(game, game.mysteries[mystery_id])
+def _is_presented(game: Game, part: Clue | Element | Question) -> bool:
+    return part.mystery_id is None or game.mysteries[part.mystery_id].status != "prepared"
 
 
 def caption_if_known(game: Game, part: Part | None) -> Word:

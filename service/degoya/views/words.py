@@ -79,9 +79,11 @@ class Words:
         self._selectors = catalogue(language).selectors
 
     def term(self, id: str) -> str:
-        return self.say(Phrase(id))
+        return self.wording.get(id) or _term(self.language, id)
 
     def say(self, word: Word) -> str:
+        if type(word) is str:
+            return word
         if isinstance(word, Phrase):
             return self.wording.get(word.id) or self._fill(word.id, word.args)
         if isinstance(word, Series):
@@ -100,6 +102,11 @@ class Words:
         filled = pieces.copy()
         filled[1::2] = [self.say(args[name]) for name in pieces[1::2]]
         return "".join(filled)
+
+
+@lru_cache(maxsize=2048)
+def _term(language: Locale, id: str) -> str:
+    return Words(language).say(Phrase(id))
 
 
 @cache
