@@ -7,7 +7,7 @@ from tests.webhooks.hooks import SENDING
 from tests.webhooks.receiver import Receiver
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def sender(postgres):
     # It all but never sweeps, so a lost wake-up fails a test.
     with fresh_database(postgres) as url, Server(url, **SENDING, poll_seconds=600) as running:

@@ -4,7 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.faults.site import pgbouncer
+from tests.faults.waiting import until
 from tests.support.client import start_campaign
+from tests.support.postgres import Cluster
 from tests.support.server import Server
 from tests.webhooks.hooks import SENDING, Hook, say
 
@@ -38,3 +41,22 @@ def test_another_replica_takes_over_in_mid_delivery(database_url, receiver, end,
         hook.catch_up()
     *repeats, last = receiver.versions()
     assert len(repeats) >= 2 and set(repeats) == {one} and last == two
+
+
+def test_delivery_goes_on_after_the_database_crashes_behind_pgbouncer(receiver):
+    receiver.answering.clear()
+    settings = SENDING | {"webhook_wait_seconds": 2, "poll_seconds": 0.2}
+    with Cluster() as cluster, pgbouncer(cluster) as url, Server(url, **settings) as server:
+        keeper = start_campaign(server.url)
+        hook = Hook(keeper, receiver)
+        versions = [say(keeper) for _ in range(3)]
+        receiver.taken(1)
+        cluster.stop("immediate")
+        receiver.answering.set()
+        assert keeper.request("GET", "").status_code == 503
+        cluster.start()
+        until(lambda: versions[-1] in receiver.versions())
+        hook.catch_up()
+        assert '"level": "error"' not in server.log()
+    assert receiver.versions() == sorted(receiver.versions())
+    assert sorted(set(receiver.versions())) == versions
