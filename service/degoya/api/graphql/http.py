@@ -119,6 +119,12 @@ class _Sockets(GraphQLRouter[Any, None]):
                 return message
         raise json.JSONDecodeError("", "", 0)
 
+    def encode_json(self, data: Any) -> str:
+        # Strawberry's own refusal of one operation too many is the only error with no code.
+        if data.get("payload") == [{"message": "Subscription limit reached"}]:
+            data["payload"][0]["extensions"] = {"code": "rate_limited", "status": 429}
+        return json.dumps(data, separators=(",", ":"))
+
     async def on_ws_connect(self, context: dict[str, Any]) -> None:
         """Keeps the headers of `connection_init`. Each operation checks them anew."""
         connection, payload = context["connection"], context["connection_params"]
