@@ -25,6 +25,10 @@ class Client:
         headers = self.headers | (headers or {})
         return _http.request(method, self.address(path), json=body, headers=headers, **options)
 
+    def fetch(self, method, path, **options):
+        """The response from a path of the server's own, such as `/metrics`."""
+        return _http.request(method, self.url + path, **options)
+
     def stream(self, path="/stream", headers=None):
         return _http.stream("GET", self.address(path), headers=self.headers | (headers or {}))
 

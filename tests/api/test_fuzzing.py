@@ -1,0 +1,74 @@
+"""Schemathesis on the OpenAPI document, signed in and with real ids.
+
+For a long run: `FUZZ_EXAMPLES=100 FUZZ_SEED=2 pytest tests/api/test_fuzzing.py -s`.
+"""
+
+import os
+from collections import Counter
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from degoya.api.openapi import openapi_document
+from degoya.operations import OPERATIONS
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return schemathesis.openapi.from_dict(openapi_document())
+
+
+@pytest.fixture(scope="module")
+def statuses():
+    counted = Counter()
+    yield counted
+    print(f"\n{counted.total()} requests: {dict(sorted(counted.items()))}")
+
+
+def with_real_ids(case, table):
+    """Made-up ids and headers would stop nearly every request at the door."""
+    real = table.ids | {"campaign_id": table.keeper.campaign_id, "ability": "reason"}
+    for values in (case.path_parameters, case.body):
+        if isinstance(values, dict):
+            values.update({k: real[k] for k in values.keys() & real.keys() if values[k]})
+    case.headers = {}
+
+
+@pytest.mark.parametrize("op", OPERATIONS.values(), ids=lambda op: op.name)
+def test_no_fault_and_no_answer_outside_the_schema(request, server, schema, statuses, op):
+    table = request.getfixturevalue("still_table" if op.method == "GET" else "table")
+    operation = schema[op.path][op.method]
+    valid, broken = (operation.as_strategy(mode) for mode in schemathesis.GenerationMode)
+
+    @seed(int(os.environ.get("FUZZ_SEED", 1)))
+    @settings(
+        max_examples=EXAMPLES,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(valid | broken, st.sampled_from([True, True, True, False]))
+    def send(case, is_real):
+        if is_real:
+            with_real_ids(case, table)
+        if isinstance(case.query, dict):
+            case.query.pop("wait", None)
+        response = case.call(base_url=server.url, headers=table.keeper.headers, timeout=60)
+        statuses[response.status_code] += 1
+        case.validate_response(response, checks=CHECKS)
+
+    send()

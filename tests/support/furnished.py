@@ -1,0 +1,120 @@
+"""A table in mid-play that has one of everything, and a valid request for each operation."""
+
+import json
+
+from tests.support.client import sign_up, start_campaign
+
+SECRET = "zanzibar"
+
+
+def character_of(client, name="Mira"):
+    return client.post("/characters", name=name, boost="reason")["result"]["id"]
+
+
+def seat_of(client):
+    return client.get()["me"]["seat_id"]
+
+
+def user_of(bot, user_id):
+    return bot.but({"Degoya-User": user_id})
+
+
+def secret_mystery(title):
+    """The marker is in each field that stays secret when the mystery is presented."""
+    return {
+        "title": title,
+        "keeper_notes": SECRET,
+        "questions": [
+            {"text": f"Who is behind {title}?", "complexity": 2},
+            {"text": SECRET, "complexity": 2, "opportunity": SECRET, "hidden": True},
+        ],
+        "clues": [{"text": SECRET}],
+        "rewards": [{"text": SECRET, "item": SECRET}],
+        "elements": [{"kind": "threat", "name": SECRET, "text": SECRET}],
+    }
+
+
+class Furnished:
+    """`ids` name what is `owner`'s or the table's, and `secret_ids` what only Keepers see.
+    The server must allow webhooks to loopback."""
+
+    def __init__(self, url):
+        self.keeper = keeper = start_campaign(url)
+        self.owner, self.rival = keeper.invite("Robin"), keeper.invite("Kim")
+        self.spectator = keeper.invite("Lee", "spectator")
+        self.stranger = sign_up(url).but(campaign_id=keeper.campaign_id)
+        self.ids = ids = {"character_id": character_of(self.owner), "seat_id": seat_of(self.owner)}
+        ids["listener_id"] = character_of(self.rival, "Theo")
+
+        def add(kind, path, /, **body):
+            thing = keeper.post(path, **body)["result"]
+            ids[f"{kind}_id"] = thing["id"]
+            return thing
+
+        sheet, seat = f"/characters/{ids['character_id']}", f"/seats/{ids['seat_id']}"
+        mystery = add("mystery", "/mysteries", **secret_mystery("the Static"))
+        keeper.post(f"/mysteries/{mystery['id']}/present")
+        add("clue", "/clues", text="A wet footprint", status="found")
+        add("tape", "/tapes", title="Bedtime", status="found", intro=SECRET, fragments=[SECRET])
+        add("lore", "/lore", text="The lake was once a town.")
+        add("boundary", "/safety/boundaries", kind="veil", text="Spiders")
+        add("item", f"{sheet}/items", name="A camera")
+        add("condition", f"{sheet}/conditions", text="Shaken")
+        add("special_move", f"{sheet}/special-moves", name="Hunch")
+        add("move", "/moves/day", character_id=ids["character_id"], ability="reason", dice=[3, 3])
+        [prompt] = keeper.get("/prompts")
+        ids["prompt_id"] = prompt["id"]
+        ids["question_id"], hidden_id = (question["id"] for question in mystery["questions"])
+        ids["reward_id"] = mystery["rewards"][0]["id"]
+        ids["element_id"] = mystery["elements"][0]["id"]
+        ids["member_id"] = keeper.get(f"{seat}/members")[0]["id"]
+        ids["invite_id"] = keeper.post("/invites", seat_id=ids["seat_id"])["id"]
+        ids["url"] = f"{url}/healthz"
+        ids["webhook_id"] = keeper.post("/webhooks", url=ids["url"])["id"]
+
+        keeper.patch(keeper_notes=SECRET)
+        prepared = secret_mystery(SECRET) | {"intro": SECRET, "key": {"name": SECRET}}
+        self.secret_ids = {
+            "mystery_id": keeper.post("/mysteries", **prepared)["result"]["id"],
+            "clue_id": keeper.post("/clues", text=SECRET)["result"]["id"],
+            "tape_id": keeper.post("/tapes", title=SECRET, fragments=[SECRET])["result"]["id"],
+            "question_id": hidden_id,
+            "reward_id": ids["reward_id"],
+            "element_id": ids["element_id"],
+        }
+        self.version = keeper.get()["version"]
+
+    def request(self, op):
+        """An operation with a needed field of a new name must be given a value here."""
+        fields = op.input.model_fields
+        needed = (name for name in fields if fields[name].is_required() or name in op.path_ids)
+        values = {name: self._value(op, name) for name in needed}
+        if "character_id" in fields:
+            values["character_id"] = self.ids["character_id"]
+        if op.name in ("make_day_move", "make_night_move", "make_meddling_move", "get_move_odds"):
+            values["ability"] = "reason"
+        if op.name == "create_invite":
+            values["seat_id"] = self.ids["seat_id"]
+        return values
+
+    def _value(self, op, name):
+        if name == "file":
+            return json.dumps(secret_mystery("the Import"))
+        if name == "kind":
+            return "line" if op.tag == "safety" else "danger"
+        return self.ids.get(name) or _VALUES[name]
+
+
+_VALUES = {
+    "name": "Alex",
+    "text": "Something else",
+    "title": "Another one",
+    "complexity": 2,
+    "fragment": 1,
+    "key_id": "child-1",
+    "wording": [{"id": "ability-reason", "text": "Wits"}],
+    "code": "inv_unknown",
+    "token_id": "token_unknown",
+    "ref": "a-channel",
+    "campaign_id": "campaign_unknown",
+}
