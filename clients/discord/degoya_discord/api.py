@@ -105,7 +105,8 @@ class Caller:
         return await self._once(method, path, key, **parts)
 
     async def get(self, path: str = "", **query: str | int) -> Any:
-        return await self._call("GET", path, "", params=query)
+        texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in query.items()}
+        return await self._call("GET", path, "", params=texts)
 
     async def send(self, method: str, path: str, body: Json | None = None, key: str = "") -> Any:
         """With a key it is safe to repeat, and is tried again when no answer comes."""

@@ -106,13 +106,10 @@ def standing(question: Json, language: str) -> str:
 
 def _key(target: Target, campaign: Json, language: str) -> Ask:
     move = _find(campaign["moves"], target.id)
-    shared = [mystery["key"] for mystery in campaign["mysteries"] if mystery["key"]]
+    names = {character["id"]: character["name"] for character in campaign["characters"]}
     choices = [
-        Choice(f"{holder['id']}/{key['id']}", key["name"], holder["name"])
-        for holder in campaign["characters"]
-        if holder["id"] in move["key_holder_ids"]
-        for key in (*holder["keys"], *shared)
-        if key["can_turn"]
+        Choice(f"{key['character_id']}/{key['key_id']}", key["name"], names[key["character_id"]])
+        for key in move["turnable_keys"]
     ]
     if not choices:
         raise Unable("no-key")

@@ -76,7 +76,7 @@ class Mirror:
                     await self._tell(entry)
                     await self._save(cursor)
         except Problem as problem:
-            if problem.code != "history_changed":
+            if problem.code not in ("history_changed", "invalid"):
                 raise
             await self._begin("history-changed")
 
@@ -105,7 +105,8 @@ class Mirror:
     async def _close(self, ids: list[str]) -> None:
         for id in ids:
             if id in self._cards:
-                with suppress(discord.NotFound):
+                # Buttons that stay behind do no harm: a press says that the prompt is closed.
+                with suppress(discord.HTTPException):
                     await self._channel.get_partial_message(self._cards[id]).edit(view=None)
                 del self._cards[id]
 

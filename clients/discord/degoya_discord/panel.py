@@ -6,6 +6,7 @@ import discord
 
 from degoya_discord.asks import ASKS, Ask, Draft
 from degoya_discord.controls import MENU, Choice, Control, Target, button, menu
+from degoya_discord.pictures import odds
 from degoya_discord.text import clip, pages, plain
 from degoya_discord.visit import Visit
 
@@ -52,6 +53,9 @@ async def show(visit: Visit, target: Target, draft: Draft) -> None:
     draft.picks = [id for id in picks if id in labels][-min(ask.most, MENU) :]
     draft.page = draft.page if draft.page * MENU < len(ask.choices) else 0
     lines = [f"**{plain(clip(ask.title, 200))}**", *map(plain, ask.text.splitlines())]
+    if target.kind == "theory":
+        theory = {"question_id": target.id, "clues": len(draft.picks)}
+        lines.append(await odds(await visit.table(), theory))
     lines += [f"{at}\\. {plain(clip(labels[id], 300))}" for at, id in enumerate(draft.picks, 1)]
     # One message only: it is drawn again at every press, and the channel has the whole text.
     await visit.reply(pages(lines)[:1], _controls(visit, target, ask, draft))

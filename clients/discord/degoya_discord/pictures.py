@@ -1,8 +1,8 @@
-"""The character sheet and the board, as lines of a message."""
+"""The character sheet, the board and the odds, as lines of a message."""
 
 from collections.abc import Iterable, Iterator
 
-from degoya_discord.api import Json
+from degoya_discord.api import Caller, Json
 from degoya_discord.asks import standing
 from degoya_discord.text import plain
 from degoya_discord.words import say
@@ -85,3 +85,8 @@ def board(campaign: Json, language: str) -> Iterator[str]:
     for kind in ("line", "veil"):
         drawn = (_line(each["text"]) for each in campaign["boundaries"] if each["kind"] == kind)
         yield from _row(language, f"{kind}s", drawn)
+
+
+async def odds(table: Caller, move: Json) -> str:
+    chances, rules = await table.get("/odds", **move), await table.get("/rules")
+    return " · ".join(f"{_line(t['text'])} **{chances[t['id']]:.0%}**" for t in rules["tiers"])

@@ -21,6 +21,8 @@ Action = Callable[[Visit, Json], Awaitable[None]]
 
 # Discord waits three seconds for suggestions, and they cannot be deferred.
 _SUGGESTING_SECONDS = 2.5
+# A refusal hands back any text longer than this, to save typing it again.
+_WORTH_KEEPING = 60
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,10 @@ class Slash:
     async def _run(self, interaction: discord.Interaction[Any], given: Json) -> None:
         visit = Visit(interaction, shared=bool(given.pop(SHARE.name, False)))
         visit.can_force = FORCE in self.options
+        words = (given.get(option.name) for option in self.options if not option.menu)
+        visit.typed = [
+            text for text in words if isinstance(text, str) and len(text) > _WORTH_KEEPING
+        ]
         await visit.acknowledge()
         async with visit.explaining():
             await self.action(visit, await self._fields(visit, given))

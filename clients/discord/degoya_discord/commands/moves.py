@@ -15,23 +15,21 @@ async def answer(visit: Visit, fields: Json) -> None:
     await panel.show(visit, target, Draft())
 
 
-_ABILITY = AbilityOption("ability")
+ABILITY = AbilityOption("ability")
 _FEAR, _DESCRIPTION = Option("fear"), Option("description")
-_ROLL = (
+APPROACH = (
     Option("item", menu=menus.items),
     Option("condition", menu=menus.conditions),
     Option("advantage", bool),
     Option("disadvantage", bool),
     Option("modifier", int),
-    Option("dice", parse=faces),
-    CHARACTER,
-    FORCE,
 )
+_ROLL = (*APPROACH, Option("dice", parse=faces), CHARACTER, FORCE)
 
 COMMANDS = [
-    Slash("move day", sends("POST /moves/day"), (_ABILITY.needed, _FEAR, *_ROLL)),
-    Slash("move night", sends("POST /moves/night"), (_ABILITY, _FEAR, *_ROLL)),
-    Slash("move meddling", sends("POST /moves/meddling"), (_ABILITY.needed, _DESCRIPTION, *_ROLL)),
+    Slash("move day", sends("POST /moves/day"), (ABILITY.needed, _FEAR, *_ROLL)),
+    Slash("move night", sends("POST /moves/night"), (ABILITY, _FEAR, *_ROLL)),
+    Slash("move meddling", sends("POST /moves/meddling"), (ABILITY.needed, _DESCRIPTION, *_ROLL)),
     Slash(
         "move nostalgic",
         sends("POST /moves/nostalgic"),
@@ -48,7 +46,7 @@ COMMANDS = [
     Slash(
         "move special",
         sends("POST /moves/special"),
-        (Option("special_move", menu=menus.special_moves).needed, _DESCRIPTION, _ABILITY, *_ROLL),
+        (Option("special_move", menu=menus.special_moves).needed, _DESCRIPTION, ABILITY, *_ROLL),
     ),
     Slash(
         "move cancel",

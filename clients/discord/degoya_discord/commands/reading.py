@@ -1,12 +1,11 @@
 """Looking at the game. With `share` the answer is public, and holds the table's view alone."""
 
-from typing import Literal
-
 from degoya_discord import menus, pictures
 from degoya_discord.api import Json
 from degoya_discord.cards import heading
+from degoya_discord.commands.moves import ABILITY, APPROACH
 from degoya_discord.controls import Choice, Target, menu
-from degoya_discord.slash import SHARE, Option, Slash, own_character
+from degoya_discord.slash import CHARACTER, SHARE, Option, Slash, own_character
 from degoya_discord.text import plain
 from degoya_discord.visit import Visit
 
@@ -36,8 +35,7 @@ async def prompts(visit: Visit, fields: Json) -> None:
 
 
 async def odds(visit: Visit, fields: Json) -> None:
-    chances, rules = await visit.user.get("/v1/odds", **fields), await visit.user.get("/v1/rules")
-    await visit.reply(f"{plain(t['text'])}: **{chances[t['id']]:.0%}**" for t in rules["tiers"])
+    await visit.reply([await pictures.odds(await visit.table(), fields)])
 
 
 async def recap(visit: Visit, fields: Json) -> None:
@@ -48,10 +46,6 @@ COMMANDS = [
     Slash("sheet", sheet, (Option("character", menu=menus.everyone), SHARE)),
     Slash("board", board, (SHARE,)),
     Slash("prompts", prompts),
-    Slash(
-        "odds",
-        odds,
-        (Option("modifier", int), Option("mode", Literal["normal", "advantage", "disadvantage"])),
-    ),
+    Slash("odds", odds, (ABILITY.needed, *APPROACH, CHARACTER)),
     Slash("recap", recap, (Option("session", int), SHARE)),
 ]

@@ -38,18 +38,21 @@ async def start(visit: Visit, fields: Json) -> None:
     await visit.reply([visit.say("started")])
 
 
-async def _accept(visit: Visit, invite: str, name: str) -> str:
-    """Takes an invite's code, or the link that ends with it."""
-    code = unquote(invite.strip()).replace("=", "/").rpartition("/")[2]
-    accepted = await visit.user.send("POST", "/v1/invites/accept", {"code": code, "name": name})
-    return str(accepted["campaign_id"])
+async def _preview(visit: Visit, invite: str) -> tuple[Json, Json]:
+    """The body that names an invite given as a code or a link, and what the invite is for."""
+    body = {"code": unquote(invite.strip(" <>`")).rpartition("#invite=")[2]}
+    return body, await visit.user.send("POST", "/v1/invites/preview", body)
 
 
 async def link(visit: Visit, fields: Json) -> None:
     await _check_free(visit)
-    campaign_id = await _accept(visit, fields["invite"], visit.interaction.user.display_name)
-    await visit.bot.mirrors.link(visit.channel_id, visit.user, campaign_id)
-    campaign = await replace(visit.user, campaign_id=campaign_id).get()
+    body, offer = await _preview(visit, fields["invite"])
+    if offer["role"] != "keeper":
+        raise Unable("keeper-invite")
+    name = visit.interaction.user.display_name
+    await visit.user.send("POST", "/v1/invites/accept", body | {"name": name})
+    await visit.bot.mirrors.link(visit.channel_id, visit.user, offer["campaign_id"])
+    campaign = await visit.campaign()
     how = "open-table" if campaign["settings"]["open_join"] else "closed-table"
     await visit.reply([visit.say("linked", name=plain(campaign["name"])), visit.say(how)])
 
@@ -66,8 +69,10 @@ async def unlink(visit: Visit, fields: Json) -> None:
 async def join(visit: Visit, fields: Json) -> None:
     table, name = await visit.table(), fields.get("name", visit.interaction.user.display_name)
     if "invite" in fields:
-        if await _accept(visit, fields["invite"], name) != table.campaign_id:
-            raise Unable("other-campaign")
+        body, offer = await _preview(visit, fields["invite"])
+        if offer["campaign_id"] != table.campaign_id:
+            raise Unable("other-campaign", name=offer["campaign_name"])
+        await table.send("POST", "/v1/invites/accept", body | {"name": name})
     else:
         try:
             await table.send("POST", "/seats", {"name": name}, str(visit.interaction.id))

@@ -1,0 +1,50 @@
+import re
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from degoya_discord.text import clip, pages, plain
+from degoya_discord.words import LOCALES
+from tests.clients.discord.people import shown
+
+pieces = st.tuples(st.text("a \n\\*_`<@#->1.🎲", max_size=8), st.integers(1, 700))
+texts = st.lists(pieces, max_size=4).map(lambda runs: "".join(text * n for text, n in runs))
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+@settings(derandomize=True, deadline=None)
+@given(texts)
+def test_pages_fit_and_lose_nothing(text):
+    made = pages([plain(text)])
+    assert all(page.strip() and units(page) <= 2000 for page in made)
+    read = "".join(shown({"content": page}) for page in made)
+    assert "".join(read.split()) == "".join(text.split())
+    assert 1 <= units(clip(text)) <= 100
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("<@123> @here", "\\<@\u200b123\\> @\u200bhere"),
+        ("# a\n> b\n- c\n1. d\n-# e", "\\# a\n\\> b\n\\- c\n1\\. d\n-\\# e"),
+        ("||a|| `b` ~~c~~ \\", "\\|\\|a\\|\\| \\`b\\` \\~\\~c\\~\\~ \\\\"),
+        ("Zoë O'Neil-Ray, 3.5", "Zoë O'Neil-Ray, 3.5"),
+    ],
+)
+def test_markup_is_escaped(typed, sent):
+    assert plain(typed) == sent
+
+
+def test_each_language_has_the_same_phrases_and_values():
+    def phrases(path):
+        source = path.read_text(encoding="utf-8")
+        assert not any(isinstance(entry, ast.Junk) for entry in FluentParser().parse(source).body)
+        lines = re.findall(r"^([\w-]+) = (.*)", source, re.MULTILINE)
+        return {name: set(re.findall(r"\$\w+", text)) for name, text in lines}
+
+    assert phrases(LOCALES / "ru/bot.ftl") == phrases(LOCALES / "en/bot.ftl")
