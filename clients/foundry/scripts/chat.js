@@ -1,0 +1,79 @@
+// The `/degoya` chat command.
+
+import { showDialog } from "./dialog.js";
+import { element } from "./fields.js";
+import { form } from "./form.js";
+import { MOVES, makeMove } from "./moves.js";
+import { invite, join, openOnWeb, start } from "./seats.js";
+import { slotFor } from "./slots.js";
+import { command, mayForce, read } from "./table.js";
+import { Unable, inform, say, warn } from "./words.js";
+
+/** @param {string} text */
+const paragraph = (text) => element("p", { className: "degoya-text" }, text);
+
+/** @param {string} path @param {object} [body] */
+async function send(path, body = {}) {
+  try {
+    await command(path, body);
+    inform(say("done"));
+  } catch (refused) {
+    if (!mayForce(refused)) throw refused;
+    const again = { label: say("again"), path, body: () => body };
+    showDialog("refused", (onDone) => [form([], [again], { onDone, refused })]);
+  }
+}
+
+/** @param {string} line A name, perhaps with `boost=…` after it. */
+function createCharacter(line) {
+  const [, name = line, boost] = /^(.*?)\s+boost=(\S+)$/s.exec(line) ?? [];
+  return send("/characters", { name, boost });
+}
+
+async function showPrompts() {
+  const { clock, prompts } = await read();
+  const own = prompts.filter((prompt) => prompt.can_answer);
+  showDialog("prompts", () => [
+    paragraph(`${clock.phase_name} · ${clock.step_name}. ${clock.waiting_for}`),
+    ...own.flatMap(({ id, text }) => [paragraph(text), slotFor({ kind: "prompt", id })]),
+  ]);
+}
+
+/** @type {Record<string, (line: string) => unknown>} */
+const COMMANDS = {
+  help: () => showDialog("commands", () => [paragraph(say("help"))]),
+  start,
+  join,
+  invite,
+  web: openOnWeb,
+  character: createCharacter,
+  prompts: showPrompts,
+  advance: () => send("/phase/advance"),
+  undo: () => send("/undo"),
+  x: (text) => send("/safety/x-card", { text: text || undefined }),
+  line: (text) => send("/safety/boundaries", { kind: "line", text }),
+  veil: (text) => send("/safety/boundaries", { kind: "veil", text }),
+};
+
+/** @param {string} name @param {string} line */
+async function run(name, line) {
+  if (Object.hasOwn(MOVES, name)) return makeMove(name, line);
+  if (!Object.hasOwn(COMMANDS, name)) throw new Unable("unknownCommand", { typed: name });
+  return COMMANDS[name](line);
+}
+
+/** Foundry 13 gives what was typed, and 14 gives it as HTML. @param {string} message */
+function typedIn(message) {
+  if (!message.startsWith("<p>")) return message.replaceAll("<br>", "\n");
+  const lines = message.replace(/<br\s*\/?>|<\/p>/g, "\n");
+  return new DOMParser().parseFromString(lines, "text/html").body.textContent ?? "";
+}
+
+/** False keeps the message out of the chat, so an X-card names nobody. @param {string} message */
+export function onChatMessage(message) {
+  const found = /^\/degoya(?:\s+(\S+)\s*(.*))?$/is.exec(typedIn(message).trim());
+  if (!found) return true;
+  const [, name = "help", line = ""] = found;
+  run(name.toLowerCase(), line).catch(warn);
+  return false;
+}

@@ -1,0 +1,75 @@
+// The fields of a form. Each writes to a draft, so a form can be drawn again without loss.
+
+import { say } from "./words.js";
+
+/**
+ * @typedef {Record<string, any>} Draft A request's body, in the making.
+ * @typedef {{id: string, label: string, group?: string | null}} Choice
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children Strings become text, never markup.
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} label @param {HTMLElement} control @returns {HTMLElement} */
+function labelled(label, control) {
+  control.ariaLabel = label;
+  return element("label", { className: "degoya-field" }, label, control);
+}
+
+/** @param {Choice} choice */
+const caption = ({ label, group }) => (group ? `${label} (${group})` : label);
+
+/**
+ * @param {Draft} draft @param {string | number} name @param {string} label
+ * @param {Choice[]} choices
+ */
+export function menu(draft, name, label, choices) {
+  if (!choices.some(({ id }) => id === draft[name])) draft[name] = undefined;
+  const options = choices.map((choice) => element("option", { value: choice.id }, caption(choice)));
+  const select = element("select", {}, element("option", { value: "" }, "—"), ...options);
+  select.value = draft[name] ?? "";
+  select.onchange = () => (draft[name] = select.value || undefined);
+  return labelled(label, select);
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
+function tick(label, checked, onChange) {
+  const box = element("input", { type: "checkbox", checked });
+  box.onchange = () => onChange(box.checked);
+  return element("label", { className: "degoya-tick" }, box, label);
+}
+
+/** @param {Draft} draft @param {string} name */
+export const flag = (draft, name) =>
+  tick(say(`fields.${name}`), Boolean(draft[name]), (checked) => (draft[name] = checked));
+
+/** @param {Draft} draft @param {string} name @param {string} label @param {Choice[]} choices */
+export function ticks(draft, name, label, choices) {
+  const chosen = new Set(draft[name]);
+  const keep = () => (draft[name] = choices.map(({ id }) => id).filter((id) => chosen.has(id)));
+  keep();
+  const boxes = choices.map((choice) =>
+    tick(caption(choice), chosen.has(choice.id), (checked) => {
+      chosen[checked ? "add" : "delete"](choice.id);
+      keep();
+    }),
+  );
+  return element("fieldset", {}, element("legend", {}, label), ...boxes);
+}
+
+/** @param {Draft} draft @param {string} name @param {number} [rows] */
+export function box(draft, name, rows = 2) {
+  // Not an input even for one line: Enter in one would close Foundry's dialog.
+  const area = element("textarea", { rows, value: draft[name] ?? "" });
+  area.oninput = () => (draft[name] = area.value || undefined);
+  return labelled(say(`fields.${name}`), area);
+}

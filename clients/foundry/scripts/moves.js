@@ -1,0 +1,135 @@
+// A move, typed out in chat or filled in on a form.
+
+/** @import {Campaign} from "degoya-api" */
+/** @import {Draft} from "./fields.js" */
+import { Problem } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { box, element, ticks } from "./fields.js";
+import { bodyOf, form } from "./form.js";
+import { actor, diceField, offer, offered, rollFields } from "./offers.js";
+import { command, read } from "./table.js";
+import { Unable, inform, say } from "./words.js";
+
+/**
+ * The field that a command's first word fills, the one for the rest, and whether it takes a roll.
+ * @type {Record<string, {first: string, words: string, rolls?: boolean}>}
+ */
+export const MOVES = {
+  day: { first: "ability", words: "fear", rolls: true },
+  night: { first: "ability", words: "fear", rolls: true },
+  meddling: { first: "ability", words: "description", rolls: true },
+  special: { first: "special_move_id", words: "description", rolls: true },
+  nostalgic: { first: "listener_id", words: "thing" },
+  answer: { first: "question_id", words: "theory" },
+};
+
+/** @type {Record<string, string>} */
+const OPTIONS = {
+  as: "character_id",
+  item: "item_id",
+  condition: "condition_id",
+  ability: "ability",
+  modifier: "modifier",
+  dice: "dice",
+};
+const FLAGS = ["advantage", "disadvantage"];
+const WORD = /^(?:([a-z]+)=|(\+))?(?:["“«]([^"”»]*)["”»]|(\S+))\s*/;
+
+/**
+ * Reads `reason +advantage item="Tape deck" and then any words`.
+ * @param {string} kind @param {string} line @returns {Draft}
+ */
+function parse(kind, line) {
+  const { first, words } = MOVES[kind];
+  /** @type {Draft} */
+  const typed = {};
+  for (let found; (found = WORD.exec(line)); line = line.slice(found[0].length)) {
+    const [whole, option, plus, quoted, bare] = found;
+    const value = quoted ?? bare;
+    if (option && Object.hasOwn(OPTIONS, option)) typed[OPTIONS[option]] = value;
+    else if (plus && FLAGS.includes(value)) typed[value] = true;
+    else if (option || plus) throw new Unable("unknownOption", { typed: whole.trim() });
+    else if (first in typed) break;
+    else typed[first] = value;
+  }
+  return { ...typed, [words]: line || undefined };
+}
+
+/**
+ * Puts ids in place of names; the character's first, since the rest are theirs.
+ * @param {Campaign} campaign @param {Draft} draft
+ */
+function resolve(campaign, draft) {
+  for (const name of new Set(["character_id", ...Object.keys(draft)])) {
+    if (!name.endsWith("_id") || draft[name] === undefined) continue;
+    const wanted = draft[name].toLowerCase();
+    const choices = offered(name, campaign, draft);
+    const exact = choices.filter(({ label }) => label.toLowerCase() === wanted);
+    const near = choices.filter(({ label }) => label.toLowerCase().includes(wanted));
+    const found = exact.length ? exact : near;
+    if (found.length !== 1) {
+      throw new Unable(found.length ? "ambiguous" : "unknown", { typed: draft[name] });
+    }
+    draft[name] = found[0].id;
+  }
+}
+
+/** @param {string} kind @param {Campaign} campaign @param {Draft} draft */
+function fieldsOf(kind, campaign, draft) {
+  const { first, words, rolls } = MOVES[kind];
+  const fields = offer("character_id", campaign, draft);
+  if (first !== "ability") fields.push(...offer(first, campaign, draft));
+  const clues = kind === "answer" ? offered("clue_ids", campaign, draft) : null;
+  return [
+    ...fields,
+    ...(clues ? [ticks(draft, "clue_ids", say("fields.clue_ids"), clues)] : []),
+    box(draft, words),
+    ...(clues ? diceField(campaign, draft) : []),
+    ...(rolls ? rollFields(campaign, draft) : []),
+  ];
+}
+
+/** @param {string} kind @param {Campaign} campaign @param {Draft} draft @param {unknown} [refused] */
+function showForm(kind, campaign, draft, refused) {
+  const who = actor(campaign, draft);
+  const ability = draft.ability?.toLowerCase();
+  draft.character_id = who?.id;
+  draft.ability = who?.abilities.find(({ name }) => name.toLowerCase() === ability)?.id ?? ability;
+  const submit = { label: say("makeMove"), path: `/moves/${kind}`, body: () => bodyOf(draft) };
+  showDialog(`moves.${kind}`, (onDone) => {
+    const fields = element("div", { className: "degoya-form" });
+    const draw = () => fields.replaceChildren(...fieldsOf(kind, campaign, draft));
+    // What a menu offers depends on the character and the Question.
+    const basis = () => `${draft.character_id} ${draft.question_id}`;
+    let drawnFor = basis();
+    fields.onchange = ({ target }) => {
+      if (drawnFor === basis()) return;
+      drawnFor = basis();
+      const at = [...fields.querySelectorAll("select")].findIndex((each) => each === target);
+      draw();
+      fields.querySelectorAll("select")[at]?.focus();
+    };
+    draw();
+    return [form([fields], [submit], { onDone, refused })];
+  });
+}
+
+/**
+ * A move that is typed out is sent at once. Its form opens if it is refused, if nothing follows its
+ * name, or if it has Clues to pick.
+ * @param {string} kind @param {string} line
+ */
+export async function makeMove(kind, line) {
+  const draft = parse(kind, line);
+  const campaign = await read();
+  try {
+    resolve(campaign, draft);
+    if (!line || kind === "answer") return showForm(kind, campaign, draft);
+    const { events } = await command(`/moves/${kind}`, bodyOf(draft));
+    inform(events.map((/** @type {{text: string}} */ event) => event.text).join(" "));
+  } catch (error) {
+    // One that got no answer may have landed, and a form would invite a second.
+    if (error instanceof Problem && error.passing) throw error;
+    showForm(kind, campaign, draft, error);
+  }
+}

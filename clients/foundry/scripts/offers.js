@@ -1,0 +1,74 @@
+// What the fields of a move offer, read from the campaign.
+
+/** @import {Campaign, Character} from "degoya-api" */
+/** @import {Choice, Draft} from "./fields.js" */
+import { box, flag, menu } from "./fields.js";
+import { say } from "./words.js";
+
+/** @param {Campaign} campaign @param {Draft} draft @returns {Character | undefined} */
+export function actor({ characters, me }, draft) {
+  const own = characters.filter((each) => each.seat_id === me.seat_id && !each.retired);
+  return characters.find(({ id }) => id === draft.character_id) ?? own.at(0);
+}
+
+/** @param {{id: string, name: string}} thing */
+const byName = ({ id, name }) => ({ id, label: name });
+/** @param {{id: string, text: string}} thing */
+const byText = ({ id, text }) => ({ id, label: text });
+/** @param {Campaign} campaign */
+const questions = ({ mysteries }) => mysteries.flatMap((mystery) => mystery.questions);
+
+/** @type {Record<string, (campaign: Campaign, draft: Draft) => Choice[] | undefined>} */
+const OFFERS = {
+  character_id: ({ characters }) => characters.filter((each) => each.can_edit).map(byName),
+  ability: (campaign, draft) =>
+    actor(campaign, draft)?.abilities.map(({ id, name, value }) => ({
+      id,
+      label: `${name} ${value < 0 ? "" : "+"}${value}`,
+    })),
+  item_id: (campaign, draft) =>
+    actor(campaign, draft)
+      ?.items.filter((item) => item.can_use || item.id === draft.item_id)
+      .map(byName),
+  condition_id: (campaign, draft) => actor(campaign, draft)?.conditions.map(byText),
+  special_move_id: (campaign, draft) => actor(campaign, draft)?.special_moves.map(byName),
+  listener_id: (campaign, draft) =>
+    campaign.characters.filter((each) => each !== actor(campaign, draft)).map(byName),
+  question_id: (campaign) =>
+    questions(campaign)
+      .filter(({ status, secret }) => status === "open" && !secret)
+      .map(byText),
+  clue_ids(campaign, draft) {
+    const question = questions(campaign).find(({ id }) => id === draft.question_id);
+    return campaign.clues.filter(({ id }) => question?.gathered_clue_ids.includes(id)).map(byText);
+  },
+};
+
+/** @param {string} name @param {Campaign} campaign @param {Draft} draft */
+export const offered = (name, campaign, draft) => OFFERS[name](campaign, draft) ?? [];
+
+/**
+ * A menu, or nothing if it would be empty.
+ * @param {string} name @param {Campaign} campaign @param {Draft} draft @param {Draft} [about]
+ */
+export function offer(name, campaign, draft, about = draft) {
+  const choices = offered(name, campaign, about);
+  const made = menu(draft, name, say(`fields.${name}`), choices);
+  return choices.length ? [made] : [];
+}
+
+/** @param {Campaign} campaign @param {Draft} draft */
+export const diceField = (campaign, draft) =>
+  campaign.can_enter_dice || draft.dice ? [box(draft, "dice", 1)] : [];
+
+/**
+ * @param {Campaign} campaign @param {Draft} draft
+ * @param {Draft} [about] names the character, where the draft does not
+ */
+export const rollFields = (campaign, draft, about = draft) => [
+  ...["ability", "item_id", "condition_id"].flatMap((name) => offer(name, campaign, draft, about)),
+  flag(draft, "advantage"),
+  flag(draft, "disadvantage"),
+  box(draft, "modifier", 1),
+  ...diceField(campaign, draft),
+];

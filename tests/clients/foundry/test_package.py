@@ -1,0 +1,44 @@
+import json
+import re
+import zipfile
+
+from tests.clients.foundry.world import MODULE, build
+from tests.clients.web.test_sources import run
+
+
+def test_the_zip_holds_all_that_the_manifest_and_the_scripts_name(tmp_path):
+    build(tmp_path / "degoya.zip")
+    root = zipfile.Path(tmp_path / "degoya.zip", "degoya/")
+    manifest = json.loads((root / "module.json").read_bytes())
+    assert manifest["id"] == root.name
+    named = manifest["esmodules"] + manifest["styles"] + [x["path"] for x in manifest["languages"]]
+    for script in (root / "scripts").iterdir():
+        imports = re.findall(r'from "([^"]+)";', script.read_text("utf-8"))
+        named += [f"scripts/{name.removeprefix('./')}" for name in imports]
+    assert [name for name in named if not (root / name).is_file()] == []
+    assert (root / "scripts/api.js").read_bytes() == (MODULE.parent / "web/api.js").read_bytes()
+
+
+def test_each_language_has_every_phrase_with_the_same_values():
+    def phrases(language):
+        texts = json.loads((MODULE / f"lang/{language}.json").read_bytes())
+        return {name: set(re.findall(r"{\w+}", text)) for name, text in texts.items()}
+
+    scripts = "".join(path.read_text("utf-8") for path in (MODULE / "scripts").iterdir())
+    used = re.findall(r'(?:say|Unable|showDialog)\("([\w.]+)"', scripts)
+    assert used and {f"DEGOYA.{name}" for name in used} <= phrases("en").keys()
+    assert phrases("ru") == phrases("en")
+
+
+def test_the_module_and_the_stand_in_type_check(tmp_path):
+    types, project = tmp_path / "api.d.ts", tmp_path / "tsconfig.json"
+    naming = ("--root-types", "--root-types-no-schema-prefix", "--root-types-keep-casing")
+    run("node_modules/.bin/openapi-typescript", "openapi/openapi.json", *naming, "-o", types)
+    own = {"paths": {"degoya-api": [str(types)]}}
+    project.write_text(json.dumps({"extends": f"{MODULE}/tsconfig.json", "compilerOptions": own}))
+    run("node_modules/.bin/tsc", "--project", project)
+
+
+def test_the_module_is_formatted():
+    files = ("clients/foundry/**/*.{js,ts,css,json}", "tests/clients/foundry/*.js")
+    run("node_modules/.bin/prettier", "--check", "--print-width=100", *files)
