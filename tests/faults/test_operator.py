@@ -16,7 +16,7 @@ TAMPERING = {
     "replay fails after version 1": f"""update entries set events = '[{{"type": "?"}}]' {AT} 2""",
     "the log ends at version 99": "delete from entries where campaign_id = $1 and version > 99",
     "the log is empty": "delete from entries where campaign_id = $1",
-    "the snapshot at version 100 differs from the log": f"update snapshots set state = '{{' {AT} 100",
+    "the snapshot at version 100 differs from": f"update snapshots set state = '{{' {AT} 100",
 }
 
 
