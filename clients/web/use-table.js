@@ -13,6 +13,7 @@ import { createContext } from "./vendor/preact.js";
  * @property {Campaign} campaign
  * @property {Rules} rules
  * @property {boolean} isKeeper
+ * @property {{text: string, heed: () => void} | null} xCard Until the viewer has heeded it.
  * @property {Api} api
  * @property {Attempt} attempt
  * @property {(method: string, path: string, body?: object) => Promise<any>} send A command, at a

@@ -1,4 +1,3 @@
-/** @import {ComponentChildren} from "../vendor/preact.js" */
 import { xCardForm } from "../editors/table.js";
 import { a, div, h1, li, ol, p, span } from "../tags.js";
 import { useTable } from "../use-table.js";
@@ -6,9 +5,10 @@ import { h } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Action } from "./Action.js";
 import { Edit } from "./Edit.js";
+import { XCardAlert } from "./XCardAlert.js";
 
-/** What is always in sight. @param {{live: boolean, children?: ComponentChildren}} props */
-export function ClockBar({ live, children }) {
+/** What is always in sight. @param {{live: boolean}} props */
+export function ClockBar({ live }) {
   const { campaign, rules, isKeeper, send } = useTable();
   const { clock } = campaign;
   const advance = () => send("POST", "/phase/advance", { from_step: clock.step });
@@ -56,6 +56,6 @@ export function ClockBar({ live, children }) {
         }),
       ),
     h(Edit, { label: t.xCard, class: "x-card", form: xCardForm() }),
-    children,
+    h(XCardAlert, {}),
   );
 }

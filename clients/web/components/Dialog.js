@@ -3,6 +3,7 @@ import { button, h2, header } from "../tags.js";
 import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { t } from "../words.js";
+import { XCardAlert } from "./XCardAlert.js";
 
 /** @param {{title: string, onClose: () => void, urgent?: boolean, children?: ComponentChildren}} props */
 export function Dialog({ title, onClose, urgent, children }) {
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, urgent, children }) {
         "✕",
       ),
     ),
+    h(XCardAlert, {}),
     children,
   );
 }

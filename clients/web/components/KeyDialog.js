@@ -8,8 +8,9 @@ import { Form } from "./Form.js";
 
 /** @param {{move: Move}} props */
 export function KeyDialog({ move }) {
-  const { campaign, send, open } = useTable();
+  const { campaign, rules, send, open } = useTable();
   const keys = byId(campaign.moves, move.id)?.turnable_keys ?? [];
+  const texts = [...rules.keys, ...campaign.mysteries.flatMap(({ key }) => key ?? [])];
 
   /** @param {FormData} data */
   async function turn(data) {
@@ -29,7 +30,7 @@ export function KeyDialog({ move }) {
           legend(nameOf(campaign, holder)),
           keys
             .filter((key) => key.character_id === holder)
-            .map(({ key_id, name, text }) =>
+            .map(({ key_id, name }) =>
               label(
                 { key: key_id, class: "check option" },
                 input({
@@ -38,7 +39,7 @@ export function KeyDialog({ move }) {
                   required: true,
                   value: JSON.stringify([holder, key_id]),
                 }),
-                span(strong(name), " ", small(text)),
+                span(strong(name), " ", small(byId(texts, key_id)?.text)),
               ),
             ),
         ),

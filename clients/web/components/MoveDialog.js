@@ -1,4 +1,5 @@
-/** @import {Character, SpecialMove} from "degoya-api" */
+/** @import {Character, MoveReceipt, SpecialMove} from "degoya-api" */
+import { bringIntoSight } from "../scrolling.js";
 import { button, details, p, summary } from "../tags.js";
 import { byId, useTable } from "../use-table.js";
 import { h } from "../vendor/preact.js";
@@ -42,7 +43,12 @@ export function MoveDialog({ kind, special, ...opened }) {
       [WORDS[kind]]: data.get("words")?.toString().trim() || undefined,
       ...rollOf(data),
     };
-    if (await send("POST", `/moves/${kind}`, body)) open(null);
+    /** @type {MoveReceipt | null} */
+    const made = await send("POST", `/moves/${kind}`, body);
+    if (!made) return;
+    open(null);
+    if (made.result && !made.prompts.some((prompt) => prompt.can_answer))
+      bringIntoSight(made.result.id);
   }
 
   const hint = isNostalgic ? character.takes_you_back.join(" · ") : undefined;
@@ -68,7 +74,7 @@ export function MoveDialog({ kind, special, ...opened }) {
           required: true,
           options: listeners.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
         }),
-      rolls && h(RollFields, { character, ability: special?.ability }),
+      rolls && h(RollFields, { character, ability: special?.ability, required: true }),
       outcomes.length > 0 && details(summary(t.outcomes), h(Outcomes, { outcomes })),
       button({ class: "primary" }, t.makeTheMove),
     ),

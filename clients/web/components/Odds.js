@@ -1,4 +1,4 @@
-/** @import {RollOdds, Tier} from "degoya-api" */
+/** @import {MoveOdds, Tier} from "degoya-api" */
 import { campaignPath } from "../api.js";
 import { div, li, p, span, strong, ul } from "../tags.js";
 import { useTable } from "../use-table.js";
@@ -15,7 +15,7 @@ const percent = (chance) =>
 /** The server's odds for a roll. @param {{query: Record<string, string | number | boolean | null | undefined>}} props */
 export function Odds({ query }) {
   const { api, campaign, rules } = useTable();
-  const [odds, setOdds] = useState(/** @type {RollOdds | null} */ (null));
+  const [odds, setOdds] = useState(/** @type {MoveOdds | null} */ (null));
   useEffect(() => {
     let wanted = true;
     const given = Object.fromEntries(

@@ -17,7 +17,7 @@ export function OpenMove({ move }) {
   const words = move.fear ?? move.description ?? move.theory;
   const outcome = byId(byId(rules.moves, move.kind)?.outcomes ?? [], move.roll?.tier);
   return article(
-    { class: "card stack open-move", "aria-label": `${who}: ${move.name}` },
+    { id: move.id, class: "card stack", "aria-label": `${who}: ${move.name}` },
     header({ class: "row spread" }, h3(who), span({ class: "tag" }, move.name)),
     words && p({ class: "quote" }, words),
     move.roll ? h(Dice, { roll: move.roll }) : p({ class: "osd" }, t.waitsForDice),

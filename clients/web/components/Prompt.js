@@ -6,6 +6,7 @@ import { h } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Action } from "./Action.js";
 import { Choices } from "./Choices.js";
+import { Dice } from "./Dice.js";
 import { Form } from "./Form.js";
 import { RollFields, rollOf } from "./RollFields.js";
 
@@ -51,10 +52,7 @@ export function Prompt({ prompt, own, closed, draft, setDraft }) {
     Form,
     { onSubmit: answer },
     !isOver && !isDirect && h(Choices, { prompt, picked, setPicked: setPicks }),
-    !isOver &&
-      prompt.takes_roll &&
-      character &&
-      h(RollFields, { character, move, optional: !prompt.needs_ability }),
+    !isOver && prompt.takes_roll && character && h(RollFields, { character, move }),
     textarea({
       rows: 2,
       value: draft,
@@ -103,6 +101,7 @@ export function Prompt({ prompt, own, closed, draft, setDraft }) {
           : nameOf(campaign, prompt.character_id) || t.roles.keeper,
       ),
     ),
+    own && character && move?.roll && h(Dice, { roll: move.roll }),
     p({ class: "asked" }, prompt.text),
     prompt.can_answer && (own ? form : details(summary(t.answerFor(character?.name ?? "")), form)),
   );

@@ -1,7 +1,8 @@
 /** @import {Prompt as Asked} from "degoya-api" */
+import { bringIntoSight } from "../scrolling.js";
 import { div, h2 } from "../tags.js";
 import { ownPrompts, useTable } from "../use-table.js";
-import { useRef, useState } from "../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Prompt } from "./Prompt.js";
@@ -17,6 +18,15 @@ export function Prompts({ own }) {
   const shown = useRef(/** @type {Map<string, Asked>} */ (new Map())).current;
   for (const prompt of open) shown.set(prompt.id, prompt);
   for (const [id, prompt] of shown) if (!open.includes(prompt) && !drafts[id]) shown.delete(id);
+
+  const newest = open.at(-1)?.id;
+  const known = useRef(new Set(shown.keys())).current;
+  useEffect(() => {
+    // A new prompt of one's own comes into sight, unless that would move text that is being typed.
+    const isTyping = document.activeElement?.matches(".panel-play textarea");
+    if (own && newest && !known.has(newest) && !isTyping) bringIntoSight(newest);
+    for (const { id } of open) known.add(id);
+  }, [newest]);
   if (!shown.size) return null;
 
   return div(

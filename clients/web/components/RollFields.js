@@ -28,9 +28,9 @@ export const rollOf = (data) => ({ ...approachOf(data), ...enteredOf(data) });
 
 /**
  * How a character rolls, with the odds of it.
- * @param {{character: Character, move?: Move, ability?: string | null, optional?: boolean}} props
+ * @param {{character: Character, move?: Move, ability?: string | null, required?: boolean}} props
  */
-export function RollFields({ character, move, ability, optional }) {
+export function RollFields({ character, move, ability, required }) {
   const { campaign, rules } = useTable();
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [approach, setApproach] = useState(/** @type {ReturnType<typeof approachOf>} */ ({}));
@@ -74,7 +74,7 @@ export function RollFields({ character, move, ability, optional }) {
               name: "ability",
               value: id,
               defaultChecked: id === first,
-              required: !optional && !move,
+              required,
             }),
             strong(signed(value)),
             span(name),

@@ -33,8 +33,8 @@ export function Sheets() {
       ),
       campaign.me.role !== "spectator" &&
         h(Edit, {
-          label: t.newCharacter,
-          class: "quiet last",
+          label: "+",
+          about: t.newCharacter,
           form: { ...characterForm(table), then: ({ result }) => choose(result.id) },
         }),
     ),

@@ -1,3 +1,4 @@
+/** @import {Entry} from "degoya-api" */
 /** @import {Pass} from "../passes.js" */
 /** @import {Tab, Table as Context} from "../use-table.js" */
 /** @import {VNode} from "../vendor/preact.js" */
@@ -21,7 +22,9 @@ import { Prep } from "./Prep.js";
 import { Room } from "./Room.js";
 import { Sheets } from "./Sheets.js";
 import { Tabs } from "./Tabs.js";
-import { XCardAlert } from "./XCardAlert.js";
+
+/** @param {Entry} entry */
+const textOf = (entry) => entry.events.map((event) => event.text).join(" ");
 
 /** @param {{pass: Pass}} props */
 export function Table({ pass }) {
@@ -33,8 +36,10 @@ export function Table({ pass }) {
   );
   const isKeeper = campaign?.me.role === "keeper";
   const { attempt, refusals } = useAttempt(isKeeper);
-  const [dialog, open] = useState(/** @type {VNode<any> | null} */ (null));
+  const [dialog, setDialog] = useState(/** @type {VNode<any> | null} */ (null));
   const [chosen, show] = useState(/** @type {Tab} */ ("play"));
+
+  const [heeded, heed] = useState("");
 
   const fresh = campaign && !ended ? passFor(token, campaign) : null;
   useEffect(() => void (fresh && keepPass(fresh)), [JSON.stringify(fresh)]);
@@ -42,6 +47,10 @@ export function Table({ pass }) {
   if (ended) return h(OffAir, { api, pass });
   if (!campaign || !rules)
     return h(Ident, {}, p({ class: "osd", role: "status" }, live ? t.tuning : t.reconnecting));
+
+  // A slow answer must not close or replace a dialog that was opened after its request.
+  /** @type {Context["open"]} */
+  const open = (next) => setDialog((current) => (current === dialog ? next : current));
 
   /** @type {Context} */
   const table = {
@@ -52,6 +61,8 @@ export function Table({ pass }) {
     attempt,
     open,
     show,
+    xCard:
+      xCard && xCard.id !== heeded ? { text: textOf(xCard), heed: () => heed(xCard.id) } : null,
     edit: (form) => open(h(Editor, { key: form.path + form.title, ...form })),
     read: (path, query) => attempt(() => api.get(campaignPath(campaignId, path), query)),
     send: (method, path, body) =>
@@ -90,7 +101,7 @@ export function Table({ pass }) {
     { value: table },
     div(
       { class: `table phase-${campaign.clock.phase} at-${tab}` },
-      h(ClockBar, { live }, xCard && h(XCardAlert, { key: xCard.id, entry: xCard })),
+      h(ClockBar, { live }),
       h(Tabs, { tab, owed: owed.length }),
       main(
         panel("play", h(Play, {})),
@@ -99,10 +110,7 @@ export function Table({ pass }) {
         isKeeper && panel("prep", h(Prep, {})),
         panel("table", h(Room, { pass })),
         panel("log", h(Log, { entries, loadEarlier })),
-        div(
-          { class: "unseen", "aria-live": "polite" },
-          news && p({ key: news.id }, news.events.map((event) => event.text).join(" ")),
-        ),
+        div({ class: "unseen", "aria-live": "polite" }, news && p({ key: news.id }, textOf(news))),
       ),
       dialog,
       refusals,

@@ -1,15 +1,15 @@
-/** @import {Entry} from "degoya-api" */
 import { button, div, p } from "../tags.js";
-import { useState } from "../vendor/hooks.js";
+import { TableContext } from "../use-table.js";
+import { useContext } from "../vendor/hooks.js";
 import { t } from "../words.js";
 
-/** @param {{entry: Entry}} props */
-export function XCardAlert({ entry }) {
-  const [seen, setSeen] = useState(false);
-  if (seen) return null;
+/** It shows under the clock and, since a dialog hides that, in any dialog too. */
+export function XCardAlert() {
+  const xCard = useContext(TableContext)?.xCard;
+  if (!xCard) return null;
   return div(
     { class: "x-alert row spread", role: "alert" },
-    p(entry.events.map((event) => event.text).join(" ")),
-    button({ onClick: () => setSeen(true) }, t.understood),
+    p(xCard.text),
+    button({ onClick: xCard.heed }, t.understood),
   );
 }

@@ -1,0 +1,27 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.clients.web.person import DESKTOP, Person
+from tests.support.browser import chromium, device
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def arrive(browser):
+    """Opens an address on a device of its own. No such device may meet an unexpected error."""
+    people = []
+    with ExitStack() as devices:
+
+        def arrive(address, **options):
+            options = {"locale": "en-US", "reduced_motion": "reduce"} | DESKTOP | options
+            people.append(Person(*devices.enter_context(device(browser, **options)), address))
+            return people[-1]
+
+        yield arrive
+        assert [error for person in people for error in person.unexpected_errors()] == []

@@ -1,0 +1,127 @@
+"""Someone at the web table, who reads and clicks."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+
+ROOT = Path(__file__).parents[3]
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+
+# Playwright cannot read a response that never ends, so the page keeps a copy of what it fetches.
+_WIRETAP = """
+window.heard = "";
+const plainFetch = window.fetch;
+window.fetch = async (...request) => {
+  const response = await plainFetch(...request);
+  const copy = new WritableStream({ write: (text) => void (window.heard += text) });
+  response.clone().body?.pipeThrough(new TextDecoderStream()).pipeTo(copy).catch(() => {});
+  return response;
+};
+"""
+_AUDIT = """axe.run().then(({ violations }) => violations.flatMap(({ id, impact, nodes }) =>
+  nodes.map((node) => `${impact} ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`)))"""
+
+
+class Person:
+    def __init__(self, page, errors, address):
+        self.page, self._errors, self._excused = page, errors, []
+        self.url = "{0.scheme}://{0.netloc}".format(urlsplit(address))
+        self.requested = []
+        self.dialog = page.get_by_role("dialog")
+        self.refusal = page.get_by_role("alertdialog")
+        self.clock = page.get_by_role("banner")
+        page.on("request", lambda request: self.requested.append(request.url))
+        page.add_init_script(_WIRETAP)
+        page.goto(address)
+
+    def excuse(self, pattern):
+        """Chromium itself logs every failed request, even one that a test is about."""
+        self._excused.append(f"Failed to load resource.*({pattern})")
+
+    def unexpected_errors(self):
+        return [e for e in self._errors if not any(re.search(x, e) for x in self._excused)]
+
+    def api(self):
+        """The same seat over REST, for setting scenes and checking results."""
+        expect(self.page).to_have_url(re.compile("#seat="))
+        held = self.page.evaluate("JSON.parse(localStorage['degoya.passes'])[0]")
+        return Client(self.url, held["token"], held["campaignId"])
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def panel(self, name):
+        """Brings a panel into sight, if this screen does not always show it."""
+        tabs = self.page.get_by_role("navigation")
+        expect(tabs).to_be_visible()
+        if (tab := tabs.get_by_role("button", name=re.compile(f"^{name}"))).count():
+            tab.click()
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def fill(self, fields, within=None):
+        for label, value in fields.items():
+            control = (within or self.dialog).get_by_label(label, exact=True)
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(label=value)
+            else:
+                control.fill(str(value))
+
+    def save(self, fields, button="Save"):
+        self.fill(fields)
+        self.press(button, self.dialog)
+        expect(self.dialog).to_have_count(0)
+
+    def join(self, name):
+        self.fill({"Your name": name}, self.page)
+        self.press("Take a seat")
+        expect(self.clock).to_contain_text("Live")
+        return self
+
+    def take_link(self):
+        link = self.dialog.get_by_label("Link").input_value()
+        self.press("Close", self.dialog)
+        return link
+
+    def prompt(self, name):
+        return self.page.locator(".own").get_by_role("article", name=name, exact=True)
+
+    def roll(self, ability, dice=()):
+        """Fills in the roll of an open move dialog, and makes the move."""
+        self.dialog.get_by_role("radio", name=ability).check()
+        if dice:
+            self.dialog.get_by_text("More about the roll").click()
+        self.save({f"Die {n}": face for n, face in enumerate(dice, 1)}, "Make the move")
+
+    def everything(self):
+        """All that is on the page, in sight or not, and all that came over the wire."""
+        return self.page.content() + self.page.evaluate("window.heard")
+
+    def audit(self):
+        """No finding from axe, of any weight, and nothing wider than the screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+        assert self.page.evaluate(_AUDIT) == []
+        too_wide = """[...document.querySelectorAll("html, .panel, dialog")]
+          .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+        assert self.page.evaluate(too_wide) == []
+
+
+def link_to_seat(client):
+    """What "another device" gives."""
+    code = client.post("/invites", seat_id=client.get()["me"]["seat_id"])["code"]
+    return f"{client.url}/#invite={code}"
+
+
+def seated(arrive, client, button="Take a seat", **options):
+    """A browser in this REST client's seat."""
+    person = arrive(link_to_seat(client), **options)
+    person.press(button)
+    expect(person.page.get_by_role("navigation")).to_be_visible()
+    return person

@@ -1,0 +1,83 @@
+"""Takes the pictures for the docs: `python -m tests.clients.web.screenshots [FOLDER]`."""
+
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from degoya.cli.demo import SAMPLE
+from tests.clients.web.person import DESKTOP, PHONE, ROOT, Person, seated
+from tests.support.browser import chromium, device
+from tests.support.client import start_campaign
+from tests.support.postgres import fresh_database, postgres_server
+from tests.support.server import Server
+
+
+def answer(keeper, kind, *choices, **body):
+    prompt = next(each for each in keeper.get("/prompts") if each["kind"] == kind)
+    keeper.post(f"/prompts/{prompt['id']}/answer", choices=choices, **body)
+
+
+def set_the_scene(url):
+    """The sample campaign, in the middle of its first tape."""
+    sample, keeper = json.loads(SAMPLE.read_bytes()), start_campaign(url)
+    players, cast = [keeper.invite(name) for name in ("Robin", "Alex", "Kit")], []
+    for player, name in zip(players, ("Mira", "June", "Teo"), strict=True):
+        made = player.post(
+            "/characters",
+            name=name,
+            boost="reason",
+            look="A borrowed army jacket, and ink on one hand.",
+            takes_you_back=["Sprinklers at dusk", "Rewinding a tape with a pencil"],
+            items=[{"name": "A camcorder"}],
+        )
+        cast.append(made["result"]["id"])
+    mystery = keeper.post("/mysteries", **sample["mystery"])["result"]
+    keeper.post(f"/mysteries/{mystery['id']}/present")
+    tape = keeper.post("/tapes", **sample["tape"])["result"]
+    clues = [clue["id"] for clue in keeper.get("/clues")]
+    for clue in clues[:4]:
+        keeper.post(f"/clues/{clue}/reveal")
+    keeper.post("/phase/advance")
+    for kind, choices in (("tape_vote", ["watch"]), ("night_plan", [])):
+        for _ in cast:
+            answer(keeper, kind, *choices)
+    answer(keeper, "present_tape", tape["id"])
+    answer(keeper, "assign_fragments")
+    answer(keeper, "fragment", text="They all wave with the same hand, a little too slowly.")
+    answer(keeper, "scene", cast[0], text="The boat ramp, ten past three.")
+    search = {"character_id": cast[0], "description": "I wade out to the mast with the camcorder."}
+    keeper.post("/moves/meddling", **search, ability="reason", dice=[4, 2])
+    answer(keeper, "clue", clues[6])
+    return keeper, players[0]
+
+
+def take(folder, url, arrive):
+    keeper, robin = set_the_scene(url)
+    mira = seated(arrive, robin, viewport={"width": 1440, "height": 960})
+    mira.page.get_by_role("button", name="Build a theory").first.click()
+    for clue in ("Wet footprints", "A paid-up power bill", "A child's raincoat", "A catfish"):
+        mira.page.get_by_label(clue).check()
+    expect(mira.page.locator(".odds")).to_contain_text("58%")
+    mira.page.screenshot(path=folder / "table.png")
+    seated(arrive, keeper, **DESKTOP).page.screenshot(path=folder / "table-keeper.png")
+    phone = seated(arrive, robin, **PHONE, device_scale_factor=2)
+    phone.page.screenshot(path=folder / "table-phone.png")
+
+
+def main(folder, take=take):
+    with ExitStack() as stack:
+        enter = stack.enter_context
+        server = enter(Server(enter(fresh_database(enter(postgres_server())))))
+        browser = enter(chromium())
+
+        def arrive(address, **options):
+            return Person(*enter(device(browser, reduced_motion="reduce", **options)), address)
+
+        take(folder, server.url, arrive)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "docs/images")

@@ -1,0 +1,146 @@
+"""Live updates, and what happens without them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.clients.web.person import PHONE, seated
+from tests.support.client import start_campaign
+from tests.support.server import Server
+
+
+@pytest.fixture
+def robin(keeper):
+    player = keeper.invite("Robin")
+    player.post("/characters", name="Mira")
+    return player
+
+
+def test_the_page_catches_up_after_the_server_is_killed(arrive, database_url):
+    with Server(database_url) as server, Server(database_url) as other:
+        keeper = start_campaign(server.url)
+        sam = seated(arrive, keeper)
+        sam.excuse("net::ERR")
+        sam.press("X-card")
+        sam.fill({"What to steer away from (optional)": "Half a thou"})
+        server.kill()
+        expect(sam.page.locator(".signal")).to_contain_text("No signal")
+        for text in ("The first lore", "The second lore"):
+            keeper.but(url=other.url).post("/lore", text=text)
+        server.start()
+        expect(sam.page.locator(".signal")).to_have_text("Live")
+        expect(sam.page.locator(".log > li", has_text=" lore")).to_contain_text(["second", "first"])
+        expect(sam.page.locator(".log > li", has_text=" lore")).to_have_count(2)
+        expect(sam.dialog.get_by_role("textbox")).to_have_value("Half a thou")
+
+
+def test_a_roll_whose_answer_is_lost_lands_once(arrive, keeper, robin):
+    mira, keys = seated(arrive, robin), []
+    mira.excuse("net::ERR")
+
+    def lose_the_first_answer(route):
+        keys.append(route.request.headers["idempotency-key"])
+        response = route.fetch()
+        route.abort() if len(keys) == 1 else route.fulfill(response=response)
+
+    mira.page.route("**/moves/day", lose_the_first_answer)
+    mira.press("Day Move")
+    mira.roll("Reason")
+    assert keys == [keys[0]] * 2
+    assert [entry["command"] for entry in keeper.get("/log")["entries"]].count("make_day_move") == 1
+
+
+def test_updates_leave_words_and_the_caret_alone(arrive, keeper, robin):
+    sam = seated(arrive, keeper)
+    robin.post("/moves/day", ability="reason")
+    words = sam.prompt("A new mystery").get_by_label("Your words")
+    words.click()
+    sam.page.keyboard.type("It begins ")
+    keeper.post("/moves/meddling", character_id=mira_of(keeper), ability="reason", dice=[6, 6])
+    expect(sam.prompt("A tape or lore")).to_be_visible()
+    sam.page.keyboard.type("with rain")
+    expect(words).to_have_value("It begins with rain")
+
+    keeper.post("/phase/advance")
+    expect(sam.prompt("A new mystery")).to_contain_text("This prompt has closed")
+    sam.page.keyboard.type(".")
+    expect(words).to_have_value("It begins with rain.")
+    sam.press("Discard")
+    expect(sam.prompt("A new mystery")).to_have_count(0)
+
+
+def mira_of(keeper):
+    return keeper.get("/characters")[0]["id"]
+
+
+def test_an_edit_keeps_what_someone_else_changed_meanwhile(arrive, keeper, robin):
+    mira = seated(arrive, robin)
+    mira.press("Edit: Mira", mira.panel("Sheets"))
+    mira.fill({"Look": "A borrowed coat"})
+    keeper.patch(f"/characters/{mira_of(keeper)}", pronouns="she/her", look="A hat")
+    expect(mira.page.locator(".sheet")).to_contain_text("she/her")
+    mira.save({})
+    character = keeper.get("/characters")[0]
+    assert (character["look"], character["pronouns"]) == ("A borrowed coat", "she/her")
+
+
+def test_a_theory_outlasts_updates_and_other_tabs(arrive, keeper, robin):
+    question = {"text": "Who?", "complexity": 2}
+    keeper.post("/mysteries", title="The Bell", status="active", questions=[question])
+    mira = seated(arrive, robin, **PHONE)
+    board = mira.panel("Board")
+    mira.press("Build a theory")
+    mira.fill({"The theory": "The janitor"}, board)
+    expect(board.get_by_role("button", name="Put it to the table")).to_be_disabled()
+    keeper.post("/clues", text="A mop", status="found")
+    expect(mira.panel("Log")).to_contain_text("A mop")
+    mira.panel("Board").get_by_label("A mop").check()
+    mira.press("Put it to the table")
+    expect(mira.prompt("Go on or back down")).to_be_visible()
+    assert keeper.get("/moves")[0]["theory"] == "The janitor"
+
+
+def test_a_removed_seat_goes_off_the_air(arrive, keeper, robin):
+    mira = seated(arrive, robin)
+    mira.excuse("404")
+    keeper.delete(f"/seats/{robin.get()['me']['seat_id']}")
+    expect(mira.page.get_by_role("alert")).to_contain_text("Off the air")
+    mira.page.get_by_role("link", name="Forget this table here").click()
+    expect(mira.page.get_by_role("heading", name="Start a campaign")).to_be_visible()
+    expect(mira.page.get_by_text("Your tables")).to_have_count(0)
+
+
+def test_a_keeper_made_a_player_loses_the_secrets(arrive, keeper):
+    keeper.post("/clues", text="SECRET-CLUE")
+    deputy = keeper.invite("Robin", "keeper")
+    robin = seated(arrive, deputy)
+    expect(robin.panel("Log")).to_contain_text("SECRET-CLUE")
+    keeper.patch(f"/seats/{deputy.get()['me']['seat_id']}", role="player")
+    expect(robin.page.locator("body")).not_to_contain_text("SECRET-CLUE")
+    expect(robin.panel("Play")).to_contain_text("New Latchkey")
+
+
+def test_earlier_entries_come_on_request(arrive, keeper):
+    for number in range(70):
+        keeper.post("/lore", text=f"Tale {number}.")
+    sam = seated(arrive, keeper)
+    log = sam.panel("Log")
+    expect(log).to_contain_text("Tale 69.")
+    expect(log).not_to_contain_text("Tale 0.")
+    sam.press("Earlier")
+    expect(log.get_by_role("listitem")).to_have_count(71)
+
+
+def test_a_slow_answer_leaves_a_later_dialog_open(arrive, keeper, robin):
+    mira, held = seated(arrive, robin), []
+    mira.page.route("**/moves/meddling", lambda route: held.append(route))
+    mira.press("Meddling Move")
+    mira.dialog.get_by_role("radio", name="Reason").check()
+    mira.press("Make the move")
+    mira.press("Close")
+    mira.press("X-card")
+    mira.fill({"What to steer away from (optional)": "Half a thou"})
+    with mira.page.expect_response("**/moves/meddling"):
+        held[0].continue_()
+    expect(mira.page.locator(".log")).to_contain_text("Meddling Move")
+    mira.save({}, "Play the X-card")
+    expect(mira.page.get_by_role("alert")).to_contain_text("Half a thou")
