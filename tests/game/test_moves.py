@@ -149,7 +149,7 @@ def test_one_move_waits_at_a_time_and_can_be_cancelled(table, mira, theo, night)
     move = mira.make_night_move(ability="reason").result
     with refused("move_pending") as why:
         mira.make_meddling_move(ability="reason")
-    assert "waiting for The Keeper (Worse than feared)" in why.detail
+    assert "waiting for the Keeper (Worse than feared)" in why.detail
     with refused("forbidden"):
         theo.cancel_move(move_id=move.id)
     assert mira.cancel_move(move_id=move.id).result.status == "cancelled"

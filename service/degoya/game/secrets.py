@@ -7,7 +7,6 @@ from degoya.game.parts import Clue, Element, Mystery, Part, PartKind, Question, 
 from degoya.game.phrase import Word
 from degoya.game.state import Game
 
-
 _ALWAYS = {"boundary", "character", "condition", "item", "special_move", "lore"}
 _WHEN: dict[PartKind, Callable[[Game, Any], bool]] = {
     "mystery": lambda game, mystery: mystery.status != "prepared",

@@ -120,3 +120,4 @@ waiting-for = { $has_debts ->
    *[no] { $step }: play goes on until the Keeper advances.
 }
 waiting-from = { $who } ({ $topic })
+waiting-keeper = the Keeper

@@ -122,3 +122,4 @@ waiting-for = { $has_debts ->
    *[no] { $step }: игра идёт, пока Хранитель не объявит следующий шаг.
 }
 waiting-from = { $who } ({ $topic })
+waiting-keeper = Хранитель
