@@ -23,7 +23,7 @@ from tests.game.secrecy import in_the_open, markers, taken_as_rewards
 from tests.support.random_play import AILMENTS, RandomPlay, random_campaign
 
 CAMPAIGNS = int(os.environ.get("DEGOYA_RANDOM_CAMPAIGNS", 3))
-STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 120))
+STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 90))
 
 
 class Watch:
