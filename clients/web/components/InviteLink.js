@@ -1,0 +1,18 @@
+/** @import {NewInvite} from "degoya-api" */
+import { useTable } from "../use-table.js";
+import { h } from "../vendor/preact.js";
+import { t } from "../words.js";
+import { Copyable } from "./Copyable.js";
+import { Dialog } from "./Dialog.js";
+
+/** @param {{title: string, invite: NewInvite}} props */
+export function InviteLink({ title, invite }) {
+  const { open } = useTable();
+  const text = `${location.origin}${location.pathname}#invite=${encodeURIComponent(invite.code)}`;
+  const hint = `${invite.seat_id ? t.seatLinkHint : t.linkHint} ${t.expires(new Date(invite.expires_at))}`;
+  return h(
+    Dialog,
+    { title, onClose: () => open(null) },
+    h(Copyable, { label: t.link, text, hint, rows: 2 }),
+  );
+}
