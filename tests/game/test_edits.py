@@ -33,6 +33,15 @@ def test_renaming_a_mysterys_key_keeps_the_rest_of_it(table, keeper):
     dam = table.mystery(key={"name": "K", "text": "Flood", "turned": True})
     renamed = keeper.update_mystery(mystery_id=dam.id, key={"name": "The Sluice"}).result
     assert changed(dam.key, renamed.key) == {"name"}
+    restored = keeper.update_mystery(mystery_id=dam.id, key={"turned": False}).result
+    assert changed(renamed.key, restored.key) == {"turned"}
+
+
+def test_a_mystery_gains_a_key_only_with_a_name(table, keeper):
+    dam = table.mystery()
+    with refused("invalid"):
+        keeper.update_mystery(mystery_id=dam.id, key={"text": "Flood"})
+    assert keeper.update_mystery(mystery_id=dam.id, key={"name": "K"}).result.key.name == "K"
 
 
 @pytest.mark.parametrize("patch", [{"spend_clues": False}, {"keys_per_roll": None}])

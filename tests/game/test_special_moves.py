@@ -103,12 +103,13 @@ def test_one_whose_move_is_waiting_can_only_pass(table, mira):
     assert mira.options("phase_move") == ["pass"]
 
 
-def test_the_last_dawn_moves_roll_closes_with_the_dawn(table, mira):
+def test_a_roll_that_itself_ends_a_phase_stays_open(table, mira):
     learn(mira, timing="dawn", ability="presence", outcomes=OUTCOMES)
     table.go_to("dawn_moves")
     move = mira.answer("phase_move", "use").result
-    assert (move.roll.tier, move.status) == ("weak_hit", "done")
+    assert (move.roll.tier, move.status) == ("weak_hit", "rolled")
     assert table.asked == ["clue K", "new_mystery K"]
+    assert mira.turn_key(move_id=move.id, key_id="child-1").result.roll.tier == "strong_hit"
 
 
 def test_a_timed_move_with_no_uses_left_is_not_offered(table, keeper, mira):

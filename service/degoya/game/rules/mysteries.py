@@ -9,7 +9,7 @@ from degoya.game.command import Command, command
 from degoya.game.draft import Draft, Judge
 from degoya.game.editing import Editable, add, make
 from degoya.game.events.mysteries import MysteryPresented, MysteryResolved
-from degoya.game.model import Flag, Id
+from degoya.game.model import Flag, Id, Name, unset
 from degoya.game.parts import (
     Clue,
     ClueFields,
@@ -17,13 +17,14 @@ from degoya.game.parts import (
     ElementFields,
     Mystery,
     MysteryFields,
+    MysteryKeyFields,
     MysteryStatus,
     Question,
     QuestionFields,
     Reward,
     RewardFields,
 )
-from degoya.game.phrase import Phrase
+from degoya.game.phrase import Phrase, Refusal
 from degoya.game.play import Prompt
 from degoya.game.rules.special import refresh_uses
 from degoya.game.ruleset import MOST_ACTIVE_MYSTERIES
@@ -52,6 +53,24 @@ def _within_caseload(draft: Draft, mystery: Mystery) -> Mystery:
 class StatusFields(MysteryFields):
     status: MysteryStatus = "prepared"
     """Setting it is an edit: it answers no prompt and earns no Reward."""
+
+
+class MysteryKeyChangeFields(MysteryKeyFields):
+    name: Name = unset()
+    """Needed only where the mystery has no Key yet."""
+
+
+class MysteryChanges(StatusFields):
+    key: MysteryKeyChangeFields | None = None
+    """Only its named fields change; null takes the Key away."""
+
+
+def _edited(draft: Draft, mystery: Mystery) -> Mystery:
+    if isinstance(mystery.key, MysteryKeyChangeFields):
+        if not mystery.key.name:
+            raise Refusal.invalid("key.name", Phrase("invalid-missing"))
+        mystery = mystery.but(key=MysteryKeyFields(**dict(mystery.key)))
+    return _within_caseload(draft, mystery)
 
 
 @command(
@@ -153,7 +172,7 @@ class ResolveMystery(Command):
 
 _OF_MYSTERY = "/mysteries/{mystery_id}"
 Editable(
-    Mystery, StatusFields, "a mystery", "/mysteries", by="keeper", checked=_within_caseload
+    Mystery, MysteryChanges, "a mystery", "/mysteries", by="keeper", checked=_edited
 ).with_update().with_remove()
 Editable(
     Question,

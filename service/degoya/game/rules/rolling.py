@@ -191,5 +191,8 @@ def close_roll(draft: Draft, move: Move) -> None:
 
 
 def close_all_rolls(draft: Draft) -> None:
+    """But for one that fell in this very command: nobody has had a chance to answer or lift it."""
+    fresh = {event.move_id for event in draft.events if type(event) is DiceRolled}
     for move in draft.game.open_rolls():
-        close_roll(draft, move)
+        if move.id not in fresh:
+            close_roll(draft, move)
