@@ -20,7 +20,7 @@ Action = Callable[[Visit, Json], Awaitable[None]]
 """Given the options that were filled in, by the names of their fields."""
 
 # Discord waits three seconds for suggestions, and they cannot be deferred.
-_SUGGESTING_SECONDS = 2.5
+SUGGESTING_SECONDS = 2.5
 # A refusal hands back any text longer than this, to save typing it again.
 _WORTH_KEEPING = 60
 
@@ -73,7 +73,7 @@ def _suggester(option: Option) -> Any:
     async def suggest(interaction: discord.Interaction[Any], typed: str) -> list[Any]:
         visit = Visit(interaction)
         try:
-            async with asyncio.timeout(_SUGGESTING_SECONDS):
+            async with asyncio.timeout(SUGGESTING_SECONDS):
                 campaign = await visit.campaign()
                 named = None if option.name == "character" else interaction.namespace.character
                 choices = await option.choices(visit, campaign, _character_id(campaign, named))
