@@ -52,6 +52,8 @@ def configure_logging() -> None:
     handler.setFormatter(_JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("degoya").setLevel(logging.INFO)
+    # Leaving a response unfinished is how a slow reader is dropped. A fault has its own line.
+    logging.getLogger("uvicorn.error").addFilter(lambda r: "without completing" not in str(r.msg))
 
 
 @cache
