@@ -22,7 +22,9 @@ def test_tokens_are_listed_without_secrets_and_revoked_one_or_all(api, server):
     ]
     assert phone["token"] not in str(listed)
 
-    assert api(sign_up(server.url), "revoke_token", token_id=phone["id"]).code == "not_found"
+    assert api(first, "get_token", token_id=phone["id"]).ok() == listed[1]
+    for name in ("get_token", "revoke_token"):
+        assert api(sign_up(server.url), name, token_id=phone["id"]).code == "not_found"
     api(first, "revoke_token", token_id=phone["id"]).ok()
     assert api(Client(server.url, phone["token"]), "get_me").code == "unauthenticated"
 
@@ -54,7 +56,8 @@ def test_a_bots_user_cannot_manage_the_account(api, keeper):
     for name in ("delete_account", "list_tokens", "create_token", "revoke_other_tokens"):
         assert api(user, name).code == "forbidden"
     [token] = keeper.get("/v1/me/tokens")
-    assert api(user, "revoke_token", token_id=token["id"]).code == "forbidden"
+    for name in ("get_token", "revoke_token"):
+        assert api(user, name, token_id=token["id"]).code == "forbidden"
 
 
 def test_deleting_an_account_leaves_its_seat_and_character(api, keeper, server):

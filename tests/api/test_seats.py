@@ -59,6 +59,7 @@ def test_one_lost_device_is_evicted(api, keeper):
     character_of(phone)
     own, lost = api(player, "list_members", seat_id=seat).ok()
     assert (own["current"], lost["current"]) == (True, False)
+    assert api(player, "get_member", seat_id=seat, member_id=lost["id"]).ok() == lost
     elsewhere = {"seat_id": seat_of(keeper), "member_id": lost["id"]}
     assert api(keeper, "remove_member", **elsewhere).code == "not_found"
     api(player, "remove_member", seat_id=seat, member_id=lost["id"]).ok()

@@ -69,6 +69,7 @@ class Furnished:
         ids["element_id"] = mystery["elements"][0]["id"]
         ids["member_id"] = keeper.get(f"{seat}/members")[0]["id"]
         ids["invite_id"] = keeper.post("/invites", seat_id=ids["seat_id"])["id"]
+        ids["token_id"] = keeper.post("/v1/me/tokens")["id"]
         ids["url"] = f"{url}/healthz"
         ids["webhook_id"] = keeper.post("/webhooks", url=ids["url"])["id"]
 
@@ -114,7 +115,6 @@ _VALUES = {
     "key_id": "child-1",
     "wording": [{"id": "ability-reason", "text": "Wits"}],
     "code": "inv_unknown",
-    "token_id": "token_unknown",
     "ref": "a-channel",
     "campaign_id": "campaign_unknown",
 }

@@ -95,8 +95,21 @@ async def create_token(engine: Engine, call: Call, sent: CreateToken) -> NewToke
     return NewTokenView(**row, current=False, token=token)
 
 
-class RevokeToken(Model):
+class ChosenToken(Model):
     token_id: Id
+
+
+@operation("GET /v1/me/tokens/{token_id}", "accounts")
+async def get_token(engine: Engine, call: Call, sent: ChosenToken) -> TokenView:
+    """One of the account's tokens, without its secret."""
+    for token in await list_tokens(engine, call, Nothing()):
+        if token.id == sent.token_id:
+            return token
+    raise Refusal.not_found("token")
+
+
+class RevokeToken(ChosenToken):
+    pass
 
 
 @operation("DELETE /v1/me/tokens/{token_id}", "accounts")

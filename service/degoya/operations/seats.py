@@ -68,15 +68,27 @@ async def list_members(engine: Engine, call: Call, sent: ListMembers) -> list[Me
     ]
 
 
-class RemoveMember(ListMembers):
+class ChosenMember(ListMembers):
     member_id: Id
+
+
+@operation(f"GET {C}/seats/{{seat_id}}/members/{{member_id}}", "seats")
+async def get_member(engine: Engine, call: Call, sent: ChosenMember) -> MemberView:
+    """One member of one's own seat or, for a Keeper, of any."""
+    for member in await list_members(engine, call, sent):
+        if member.id == sent.member_id:
+            return member
+    raise Refusal.not_found("member")
+
+
+class RemoveMember(ChosenMember):
+    pass
 
 
 @operation(f"DELETE {C}/seats/{{seat_id}}/members/{{member_id}}", "seats")
 async def remove_member(engine: Engine, call: Call, sent: RemoveMember) -> RemovedView:
     """Evict one member, such as a lost device. Its streams and invites end; the seat stays."""
-    if sent.member_id not in [member.id for member in await list_members(engine, call, sent)]:
-        raise Refusal.not_found("member")
+    await get_member(engine, call, sent)
     assert call.sight
     state = call.sight.state
     async with engine.db.transaction() as transaction:
