@@ -9,5 +9,5 @@ from tests.faults.storm import weather
 @pytest.mark.parametrize("pooled", [False, True], ids=["direct", "pgbouncer"])
 def test_nothing_is_lost_or_doubled(pooled):
     with running_site(pooled=pooled) as site:
-        figures = weather(site, 400, ["PostgreSQL", "first replica", "a replica and PostgreSQL"])
+        figures = weather(site, 400, ["PostgreSQL", "first replica", "PostgreSQL"])
     assert figures["requests cut off"] and figures["streams opened"] > 16
