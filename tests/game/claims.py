@@ -54,7 +54,6 @@ def flags(view, trial):
         keys = {(who, key) for on, who, key in lifts if on == move.id}
         holders = {who for who, _ in keys}
         assert {(key.character_id, key.key_id) for key in move.turnable_keys} == keys
-        assert set(move.key_holder_ids) == holders
         yield move, "can_turn_key", bool(holders)
         yield move, "can_cancel", passes("cancel_move", move_id=move.id)
         yield move, "can_correct", passes("correct_move", move_id=move.id, modifier=1)

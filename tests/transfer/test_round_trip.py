@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import jsonschema_rs
@@ -101,8 +102,9 @@ def test_only_a_keeper_exports_and_never_into_the_tables_view(played):
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
+        lambda text: re.sub(r'T([\d:]{8})[.\d]*Z"', r' \1+00:00"', text).encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "CRLF", "indented and sorted"],
+    ids=["byte-order mark", "UTF-16", "CRLF", "indented and sorted", "times respelled"],
 )
 def test_a_file_saved_another_way_is_the_same_campaign(played, server, saved):
     keeper, _ = played

@@ -42,7 +42,6 @@ class Refusal(Exception):
         self.overridable = overridable
         self.errors: list[tuple[str, Phrase]] = []
         self.retry_after: int | None = None
-        self.locale: str | None = None
 
     @classmethod
     def invalid(cls, field: str, phrase: Phrase) -> Self:

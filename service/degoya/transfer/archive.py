@@ -2,6 +2,9 @@
 
 import hashlib
 import json
+import unicodedata
+from contextlib import suppress
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field, Strict, StringConstraints
@@ -39,8 +42,8 @@ class Heading(Model):
     keeper_seat_id: Id
     """The seat that made the file, which the importer takes."""
     checksum: Id | None = None
-    """SHA-256 of the entries, each as compact ASCII JSON with sorted keys. It notices damage.
-    Remove it from a file that is edited on purpose."""
+    """SHA-256 of the entries, each as compact UTF-8 JSON in NFC, with sorted keys and `at` in whole
+    Unix seconds. It notices damage. Remove it from a file that is edited on purpose."""
 
 
 class Archive(Heading):
@@ -56,7 +59,11 @@ class Checksum:
         self._hash = hashlib.sha256()
 
     def add(self, entry: Any) -> None:
-        self._hash.update(json.dumps(entry, sort_keys=True, separators=(",", ":")).encode())
+        # Tools that pass JSON along respell times and recompose accents.
+        with suppress(LookupError, TypeError, ValueError, OverflowError):
+            entry = entry | {"at": int(datetime.fromisoformat(entry["at"]).timestamp())}
+        text = json.dumps(entry, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+        self._hash.update(unicodedata.normalize("NFC", text).encode(errors="surrogatepass"))
 
     def __str__(self) -> str:
         return self._hash.hexdigest()

@@ -65,8 +65,6 @@ class MoveView(View):
     """How a waiting move means to roll."""
     roll: Roll | None
     pledges: tuple[Pledge, ...]
-    key_holder_ids: list[str]
-    """The characters for whom the caller can turn a Key on this roll."""
     turnable_keys: list[TurnableKeyView]
     can_turn_key: bool
     can_cancel: bool
@@ -94,7 +92,6 @@ class MoveView(View):
             approach=move.approach if waits else None,
             roll=move.roll,
             pledges=move.pledges,
-            key_holder_ids=list(dict.fromkeys(key.character_id for key in keys)),
             turnable_keys=keys,
             can_turn_key=bool(keys),
             can_cancel=waits and sight.can(may_cancel, move),
