@@ -6,9 +6,9 @@ import resource
 from pathlib import Path
 
 from benchmark import crowds, long_log, throughput
+from benchmark.process import service
 from benchmark.tables import Template
 from tests.support.postgres import Cluster, query
-from tests.support.server import Server
 
 PARTS = {
     "throughput": throughput.measure,
@@ -39,7 +39,7 @@ with Cluster() as cluster:
     )
     print(f"{os.cpu_count()} cores ({processor[1] if processor else platform.machine()}),", end=" ")
     print(f"Python {platform.python_version()}, PostgreSQL: {', '.join(shown)}.\n", flush=True)
-    with Server(cluster.url) as server:
+    with service(cluster) as server:
         template = Template.play(server)
     for part in options.only:
         PARTS[part](cluster, template, options)

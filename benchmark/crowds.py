@@ -8,10 +8,9 @@ import uvloop
 
 from benchmark import report
 from benchmark.load import Listener, drive, drive_async, request
-from benchmark.process import megabytes
+from benchmark.process import megabytes, service
 from benchmark.tables import Players
 from tests.support.postgres import query
-from tests.support.server import Server
 
 
 def _connections(url):
@@ -54,7 +53,7 @@ def measure_streams(cluster, template, options):
     players, rounds = Players(template, template.copies(1000 // options.shrink)), []
     for _ in range(options.rounds):
         # A fresh process each round, since freed memory would flatter the next.
-        with Server(cluster.url) as server:
+        with service(cluster) as server:
             drive(
                 [server.port],
                 partial(players.rolls, iter(range(5 * len(players.campaign_ids)))),
@@ -62,10 +61,11 @@ def measure_streams(cluster, template, options):
             )
             rounds.append(uvloop.run(_stream_round(server, players, options.seconds)))
     players.check_stored()
+    tables = len(players.campaign_ids)
     quiet, loud, each, more = zip(*rounds, strict=True)
     report.table(
         [
-            f"{5 * len(players.campaign_ids):,} streams over {len(players.campaign_ids):,} campaigns",
+            f"{5 * tables:,} streams over {tables:,} campaigns",
             "Measured",
             "Target",
         ],
@@ -81,7 +81,7 @@ def measure_streams(cluster, template, options):
 
 def measure_memory(cluster, template, options):
     count, rows = 2000 // options.shrink, []
-    with Server(cluster.url) as server:
+    with service(cluster) as server:
         rows.append([0, f"{megabytes(server):.0f}"])
         for step in range(1, 6):
             players = Players(template, template.copies(count))

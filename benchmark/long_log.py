@@ -8,10 +8,9 @@ from statistics import median
 
 from benchmark import report
 from benchmark.load import drive
-from benchmark.process import megabytes
+from benchmark.process import megabytes, service
 from benchmark.tables import Players
 from tests.support.client import Client
-from tests.support.server import Server
 
 _SAMPLES = 40
 # Half-way between two snapshots, which is the usual case.
@@ -37,7 +36,7 @@ def measure(cluster, template, options):
     sizes = (5000 // options.shrink, 50_000 // options.shrink)
     times = defaultdict(lambda: defaultdict(list))
     # The second server holds one campaign, so going between two loads each from the database.
-    with Server(cluster.url) as server, Server(cluster.url, cached_campaigns=1) as forgetful:
+    with service(cluster) as server, service(cluster, cached_campaigns=1) as forgetful:
         keepers = {size: _grown(server, template, size) for size in sizes}
         cast = keepers[sizes[0]].get("/characters")[0]["id"]
 
@@ -87,7 +86,7 @@ def measure(cluster, template, options):
 
 
 def _move(cluster, template, keeper):
-    with Server(cluster.url) as server, ThreadPoolExecutor(1) as thread:
+    with service(cluster) as server, ThreadPoolExecutor(1) as thread:
         keeper = keeper.but(url=server.url)
         keeper.get()
         idle, began = megabytes(server, "VmHWM"), time.perf_counter()

@@ -1,8 +1,16 @@
-"""What Linux says about a server's process."""
+"""The service's process, and what Linux says about it."""
 
 import os
 import re
 from pathlib import Path
+
+from degoya.settings import Settings
+from tests.support.server import Server
+
+
+def service(cluster, **settings):
+    """As it is deployed, with its access log and webhook senders, but for the rate limits."""
+    return Server(cluster.url, webhook_senders=Settings().webhook_senders, **settings)
 
 
 def megabytes(server, field="VmRSS"):

@@ -23,9 +23,10 @@ def chart(path, rates):
     for place, (name, values) in enumerate(rates.items()):
         y, colour = 46 + 34 * place, "#c2410c" if "Degoya" in name else "#94a3b8"
         low, high = (270 + value * scale for value in (min(values), max(values)))
+        width = median(values) * scale
         parts += [
             f'<text x="260" y="{y + 16}" text-anchor="end">{escape(name)}</text>',
-            f'<rect x="270" y="{y}" width="{median(values) * scale:.0f}" height="22" fill="{colour}"/>',
+            f'<rect x="270" y="{y}" width="{width:.0f}" height="22" fill="{colour}"/>',
             f'<path d="M{low:.0f} {y + 11}H{high:.0f}" stroke="#0f172a" stroke-width="2"/>',
             f'<text x="{high + 8:.0f}" y="{y + 16}">{median(values):,.0f}</text>',
         ]

@@ -6,11 +6,10 @@ from statistics import median
 
 from benchmark import contenders, report
 from benchmark.load import drive
-from benchmark.process import cpu_seconds
+from benchmark.process import cpu_seconds, service
 from benchmark.tables import Players
 from tests.support.client import Client
 from tests.support.postgres import query
-from tests.support.server import Server
 
 FLOOR, BARE, PEER = "pgbench (the floor)", "Bare FastAPI route", "boardgame.io, tuned"
 REST, GRAPHQL = "Degoya, REST", "Degoya, GraphQL"
@@ -38,7 +37,7 @@ def measure(cluster, template, options):
     ids = template.copies(100)
     spread_out, crowd = Players(template, ids), Players(template, template.copies(1))
     rates, costs = defaultdict(list), defaultdict(list)
-    with Server(cluster.url) as server, Server(cluster.url) as replica:
+    with service(cluster) as server, service(cluster) as replica:
 
         def ours(name, script, seconds, servers=(server,), requests_each=1):
             used = sum(map(cpu_seconds, servers))

@@ -1,14 +1,6 @@
 import os
-import shutil
 import subprocess
 import sys
-
-
-def program(name):
-    """Debian keeps servers in /usr/sbin, which is not on an ordinary user's path."""
-    found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    assert found, f"this test needs {name}: apt-get install {name}"
-    return found
 
 
 def operate(database_url, *arguments, **variables):

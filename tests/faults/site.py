@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from degoya.store.local.account import account_for
 from degoya.store.local.cluster import DATABASE, USER
-from tests.faults.programs import program
 from tests.faults.waiting import until
 from tests.support.postgres import Cluster
+from tests.support.programs import program
 from tests.support.server import Server, free_port
 
 _PGBOUNCER = """

@@ -19,9 +19,9 @@ from degoya.views.log import EntryView
 _HEARTBEAT = b": heartbeat\n\n"
 
 # Both are keyed by the entry that the state ends with, so neither can be stale.
-_campaigns: Bounded[tuple[str, str], bytes] = Bounded(500)
+_campaigns: Bounded[tuple[str, str], bytes] = Bounded(1000)
 _entries: Bounded[tuple[object, ...], bytes] = Bounded(2000)
-_LARGEST_KEPT = 200_000
+_LARGEST_KEPT = 100_000
 
 
 def campaign_json(call: Call, view: Tagged[CampaignView]) -> bytes:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -25,6 +26,7 @@ class Wakeups:
         self._poll_seconds = poll_seconds
         self._replica = random_letters()
         self._watchers: dict[str, set[asyncio.Event]] = {}
+        self._changed_at: dict[str, float] = {}
         self._unsent: set[str] = set()
         self._has_news = asyncio.Event()
         self._listening = False
@@ -43,10 +45,10 @@ class Wakeups:
             watchers.discard(event)
             if not watchers:
                 del self._watchers[campaign_id]
+                self._changed_at.pop(campaign_id, None)
 
     def announce(self, campaign_id: str) -> None:
         """Call after the commit. A `NOTIFY` inside it would make all commits take turns."""
-        self._wake(campaign_id)
         self._unsent.add(campaign_id)
         self._has_news.set()
         for listener in self.on_change:
@@ -60,6 +62,12 @@ class Wakeups:
         for event in self._watchers.get(campaign_id, ()):
             event.set()
 
+    def _wake_changed(self, ids: list[str]) -> None:
+        for campaign_id in ids:
+            if campaign_id in self._watchers:
+                self._changed_at[campaign_id] = time.monotonic()
+                self._wake(campaign_id)
+
     async def run(self) -> None:
         await asyncio.gather(self._send(), self._listen(), self._poll())
 
@@ -67,6 +75,8 @@ class Wakeups:
         while await self._has_news.wait():
             self._has_news.clear()
             ids, self._unsent = list(self._unsent), set()
+            # Readers here wait for the same beat, so that their checks share one query.
+            self._wake_changed(ids)
             with suppress(Unavailable):
                 for at in range(0, len(ids), _IDS_PER_NOTICE):
                     notice = " ".join([self._replica, *ids[at : at + _IDS_PER_NOTICE]])
@@ -76,8 +86,7 @@ class Wakeups:
     def _heard(self, connection: object, pid: int, channel: str, notice: object) -> None:
         replica, *ids = str(notice).split()
         if replica != self._replica:
-            for campaign_id in ids:
-                self._wake(campaign_id)
+            self._wake_changed(ids)
 
     async def _listen(self) -> None:
         while self._listen_url:
@@ -110,5 +119,8 @@ class Wakeups:
             ids = list(self._watchers)
             for at in range(slices):
                 await asyncio.sleep(period / slices)
+                lately = time.monotonic() - period * 0.8
                 for campaign_id in ids[at::slices]:
-                    self._wake(campaign_id)
+                    # The readers of a busy campaign have just been checked.
+                    if self._changed_at.get(campaign_id, lately) <= lately:
+                        self._wake(campaign_id)
