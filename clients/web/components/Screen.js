@@ -44,11 +44,11 @@ export function Screen() {
           { "aria-current": at + 1 === now && "step" },
           strong(nameOf(campaign, tape.narrator_ids[at])),
           " ",
-          at + 1 <= now && span(text),
           isKeeper &&
             at + 1 >= now &&
             tape.narrator_ids.length > 0 &&
             h(Edit, { about: t.narrator(at + 1), form: narratorForm(campaign, tape, at + 1) }),
+          at + 1 <= now && span(text),
         ),
       ),
     ),

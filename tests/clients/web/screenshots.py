@@ -56,7 +56,7 @@ def set_the_scene(url):
 
 def take(folder, url, arrive):
     keeper, robin = set_the_scene(url)
-    mira = seated(arrive, robin, viewport={"width": 1440, "height": 960})
+    mira = seated(arrive, robin, viewport={"width": 1440, "height": 1010})
     mira.page.get_by_role("button", name="Build a theory").first.click()
     for clue in ("Wet footprints", "A paid-up power bill", "A child's raincoat", "A catfish"):
         mira.page.get_by_label(clue).check()
@@ -67,7 +67,7 @@ def take(folder, url, arrive):
     phone.page.screenshot(path=folder / "table-phone.png")
 
 
-def main(folder, take=take):
+def main(folder):
     with ExitStack() as stack:
         enter = stack.enter_context
         server = enter(Server(enter(fresh_database(enter(postgres_server())))))
