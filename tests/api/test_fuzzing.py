@@ -28,7 +28,9 @@ CHECKS = [
 
 @pytest.fixture(scope="module")
 def schema():
-    return schemathesis.openapi.from_dict(openapi_document())
+    loaded = schemathesis.openapi.from_dict(openapi_document())
+    loaded.config.generation.update(with_security_parameters=False)  # Stay signed in.
+    return loaded
 
 
 @pytest.fixture(scope="module")
