@@ -28,7 +28,7 @@ unknown event by its `text`, and draw an unknown prompt from its other fields.""
 _HEADERS = {
     "Degoya-User": "Call as this user of the account. Each has seats of their own.",
     "Degoya-View": "`table` shows only what the whole table may see, whoever calls.",
-    "Accept-Language": "`en` or `ru`. By default, the campaign's `locale`.",
+    "Accept-Language": "`en` or `ru`. By default, or with `*`, the campaign's `locale`.",
     "Idempotency-Key": "A repeat with the same key gets the first answer and changes nothing.",
     "If-Match": 'Run only at this version: an `ETag`, or a bare version such as `"41"`.',
     "If-None-Match": "An `ETag`. If it is still current, the answer is 304.",
@@ -134,7 +134,11 @@ def _request(op: Operation, model: Json, ref: Json) -> Json:
 
 
 def _responses(op: Operation, schema: Json) -> Json:
-    content = {"text/event-stream" if op is STREAM else "application/json": {"schema": schema}}
+    content = {"application/json": {"schema": schema}}
+    if op is STREAM:
+        # The body is text. Given the schema of one event, a generator would parse it all as one.
+        text = {"type": "string", "description": "The `data` of each event is a `StreamEntry`."}
+        content = {"text/event-stream": {"schema": text, "x-event-data": schema}}
     if op.markdown:
         content["text/markdown"] = {"schema": {"type": "string"}}
     responses: Json = {"200": {"description": "Success.", "content": content}}
