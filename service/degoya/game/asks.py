@@ -158,6 +158,17 @@ def ask_about(draft: Draft, move: Move, name: str | None) -> None:
         ask(draft, name, move.character_id, move_id=move.id)
 
 
+def ask_exactly(draft: Draft, move: Move, name: str, character_ids: list[str]) -> None:
+    """Leave this prompt about the move open to these characters, and to no others."""
+    asked = {p.character_id: p for p in draft.game.prompts_of(move) if p.ask == name}
+    for id, prompt in asked.items():
+        if id not in character_ids:
+            withdraw(draft, prompt)
+    for id in character_ids:
+        if id not in asked:
+            ask(draft, name, id, move_id=move.id)
+
+
 def times_answered(move: Move, name: str) -> int:
     return sum(topic.startswith(f"{name}/") for topic in move.answered)
 

@@ -11,9 +11,9 @@ from degoya.game.asks import (
     Reply,
     Throw,
     ask,
+    ask_exactly,
     move_of,
     one_of,
-    withdraw,
 )
 from degoya.game.command import Command, command
 from degoya.game.dice import Face, Modifier
@@ -124,17 +124,11 @@ def gather_consent(draft: Draft) -> None:
         if question is None or not judge.allows(may_theorise, question):
             cancel(draft, move)
             continue
-        asked = {prompt.character_id: prompt for prompt in game.prompts_of(move)}
-        if move.character_id in asked:
+        if any(prompt.ask == GoOnWithTheory.name for prompt in game.prompts_of(move)):
             continue
         others = [c.id for c in game.present() if c.id != move.character_id]
         owing = [id for id in others if topic(Consent.name, id) not in move.answered]
-        for id, prompt in asked.items():
-            if id not in owing:
-                withdraw(draft, prompt)
-        for id in owing:
-            if id not in asked:
-                ask(draft, Consent.name, id, move_id=move.id)
+        ask_exactly(draft, move, Consent.name, owing)
         if not owing:
             ask(draft, GoOnWithTheory.name, move.character_id, move_id=move.id)
 

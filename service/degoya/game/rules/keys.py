@@ -1,6 +1,6 @@
 """Lifting a roll with Keys: one's own roll alone, Answer a Question all together."""
 
-from degoya.game.asks import Ask, Offer, Reply, ask, asked_character, move_of, one_of, withdraw
+from degoya.game.asks import Ask, Offer, Reply, ask_exactly, asked_character, move_of, one_of
 from degoya.game.command import Command, command
 from degoya.game.dice import lifted
 from degoya.game.draft import Draft, Judge, absence
@@ -104,13 +104,7 @@ def gather_pledges(draft: Draft) -> None:
         _void(draft, move, [pledge for pledge in move.pledges if pledge not in standing])
         pledged = {pledge.character_id for pledge in standing}
         owing = [c.id for c in game.present() if c.id not in pledged] if standing else []
-        asked = {prompt.character_id: prompt for prompt in game.asked(PledgeKey.name)}
-        for id, prompt in asked.items():
-            if id not in owing:
-                withdraw(draft, prompt)
-        for id in owing:
-            if id not in asked:
-                ask(draft, PledgeKey.name, id, move_id=move.id)
+        ask_exactly(draft, move, PledgeKey.name, owing)
         if standing and not owing:
             _lift(draft, game.moves[move.id], standing)
 
