@@ -1,0 +1,48 @@
+"""The client that openapi-python-client makes from the committed OpenAPI document."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from pydantic.alias_generators import to_snake
+
+from tests.generated.tools import OPENAPI, operations, run
+
+HERE = Path(__file__).parent
+PYTHON = "venv/bin/python"
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """The generator has an environment to itself, since it needs an older httpx than ours."""
+    folder = tmp_path_factory.mktemp("python")
+    run(folder, sys.executable, "-m", "venv", "venv")
+    install = "-m pip install --quiet --no-deps --no-compile -r"
+    run(folder, PYTHON, *install.split(), HERE / "requirements.txt")
+    # The hooks only format the code.
+    (folder / "config.json").write_text('{"post_hooks": []}')
+    generate = "generate --meta none --fail-on-warning --config config.json --output-path"
+    generator = (PYTHON, "-m", "openapi_python_client", *generate.split())
+    run(folder, *generator, "degoya_client", "--path", OPENAPI)
+    shutil.copy(HERE / "rest.py", folder)
+    return folder
+
+
+def test_every_operation_is_a_module_named_after_it(project):
+    modules = project.glob("degoya_client/api/*/[!_]*.py")
+    assert {(module.parent.name, module.stem) for module in modules} == {
+        (op["tags"][0], to_snake(op["operationId"])) for op in operations()
+    }
+
+
+def test_it_passes_strict_checking(project):
+    mypy = (sys.executable, "-m", "mypy", "--strict", "--python-executable", PYTHON)
+    assert run(project, *mypy, "degoya_client", "rest.py").startswith("Success")
+
+
+def test_it_plays_a_move_and_reads_a_refusal(project, keeper):
+    seen = run(project, PYTHON, "rest.py", keeper.url, keeper.token, keeper.campaign_id)
+    [move] = keeper.get("/moves")
+    assert json.loads(seen) == {"dice": move["roll"]["dice"], "refusal": "invalid", "name": "Mira"}
