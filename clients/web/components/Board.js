@@ -29,10 +29,14 @@ export function Board() {
       section({ class: "stack" }, h2({ class: "osd" }, t.looseClues), h(Clues, { clues: loose })),
     tapes.length > 0 &&
       section({ class: "stack" }, h2({ class: "osd" }, t.tapes), h(Tapes, { tapes })),
-    campaign.lore.length > 0 &&
+    (isKeeper || campaign.lore.length > 0) &&
       section(
         { class: "stack" },
-        h2({ class: "osd" }, t.lore),
+        div(
+          { class: "row spread" },
+          h2({ class: "osd" }, t.lore),
+          isKeeper && h(Edit, { label: t.add, about: t.lore, class: "quiet", form: loreForm() }),
+        ),
         ul(
           { class: "lines" },
           campaign.lore.map((lore) =>

@@ -1,4 +1,4 @@
-import { clueForm, loreForm, mysteryForm, tapeForm } from "../editors/board.js";
+import { clueForm, mysteryForm, tapeForm } from "../editors/board.js";
 import { notesForm } from "../editors/table.js";
 import { div, h2, p, section } from "../tags.js";
 import { useTable } from "../use-table.js";
@@ -35,7 +35,7 @@ export function Prep() {
         h(Edit, { label: `+ ${t.mystery}`, form: mysteryForm() }),
         h(Edit, { label: `+ ${t.tape}`, form: tapeForm() }),
         h(Edit, { label: `+ ${t.clue}`, form: clueForm(campaign, {}) }),
-        h(Edit, { label: `+ ${t.lore}`, form: loreForm() }),
+
         h(Edit, { label: t.notes, form: notesForm(campaign) }),
       ),
       campaign.keeper_notes && p({ class: "quote" }, campaign.keeper_notes),

@@ -19,14 +19,14 @@ export function Prompts({ own }) {
   for (const prompt of open) shown.set(prompt.id, prompt);
   for (const [id, prompt] of shown) if (!open.includes(prompt) && !drafts[id]) shown.delete(id);
 
-  const newest = open.at(-1)?.id;
   const known = useRef(new Set(shown.keys())).current;
   useEffect(() => {
     // A new prompt of one's own comes into sight, unless that would move text that is being typed.
     const isTyping = document.activeElement?.matches(".panel-play textarea");
-    if (own && newest && !known.has(newest) && !isTyping) bringIntoSight(newest);
+    const fresh = open.find(({ id }) => !known.has(id));
+    if (own && fresh && !isTyping) bringIntoSight(fresh.id);
     for (const { id } of open) known.add(id);
-  }, [newest]);
+  }, [campaign.prompts]);
   if (!shown.size) return null;
 
   return div(
