@@ -40,20 +40,27 @@ class Entry:
 
 def next_version(state: State) -> State:
     """A copy of `state` for the next entry to change."""
-    game = state.game.copy()
+    game = state.game.borrow()
+    game.moves, game.prompts = game.moves.copy(), game.prompts.copy()
     closed = [move.id for move in game.moves.values() if not move.is_open]
     if len(closed) > _CLOSED_MOVES_KEPT:
         owed = {prompt.move_id for prompt in game.prompts.values()}
         for id in closed[:-_CLOSED_MOVES_KEPT]:
             if id not in owed:
                 del game.moves[id]
-    return State(state.version + 1, state.table.copy(), game)
+    following = State(state.version + 1, state.table.borrow(), game)
+    following.is_borrowed = True
+    return following
 
 
 def apply(state: State, event: Event, past: Mapping[int, Game]) -> None:
     """`past` must hold the game that an undo goes back to."""
+    if state.is_borrowed and not event.is_play_only:
+        state.table.own()
+        state.game.own()
+        state.is_borrowed = False
     if type(event) is Undone:
-        state.game = past[event.to_version].copy()
+        state.game = past[event.to_version].borrow().own()
         state.game.undone += ((event.to_version, state.version),)
     else:
         event.apply(state)

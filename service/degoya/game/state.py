@@ -59,11 +59,16 @@ class Seat(Record):
 
 
 class _Half:
-    def copy(self) -> Self:
-        # Records are frozen, so copying the dicts is a full copy.
+    def borrow(self) -> Self:
+        """A twin that shares this one's dicts, and must `own` any that it changes."""
         twin = object.__new__(type(self))
-        twin.__dict__ = {k: v.copy() if type(v) is dict else v for k, v in self.__dict__.items()}
+        twin.__dict__ = self.__dict__.copy()
         return twin
+
+    def own(self) -> Self:
+        # Records are frozen, so copying the dicts is a full copy.
+        self.__dict__.update({k: v.copy() for k, v in self.__dict__.items() if type(v) is dict})
+        return self
 
 
 @dataclass
@@ -155,6 +160,8 @@ class State:
     version: int = 0
     table: Table = field(default_factory=Table)
     game: Game = field(default_factory=Game)
+    is_borrowed = False
+    """It shares all but its moves and prompts with the version before it."""
 
     def shelf(self, kind: PartKind) -> dict[str, Any]:
         """All parts of one kind, by id."""

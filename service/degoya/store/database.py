@@ -1,5 +1,6 @@
 """The pool of connections, and the one error that means the database is away."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -111,8 +112,13 @@ class Database(Queries):
 
     async def sql(self, query: str, *arguments: object) -> list[Row]:
         with _reaching():
-            async with self._pool.acquire(timeout=_WAIT_SECONDS) as connection:
+            # The pool's own timeout would cost a task for each statement.
+            async with asyncio.timeout(_WAIT_SECONDS):
+                connection = await self._pool.acquire()
+            try:
                 return await connection.fetch(query, *arguments)
+            finally:
+                await self._pool.release(connection, timeout=_WAIT_SECONDS)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -9,7 +9,8 @@ from degoya.game.play import Addressee, Approach, Lifetime, Move, MoveStatus, Pl
 from degoya.game.rules.keys import may_offer, may_spend_keys_on
 from degoya.game.rules.moves import may_cancel, may_correct
 from degoya.game.rules.replies import may_answer
-from degoya.game.ruleset import KEYS, MoveKind
+from degoya.game.rules.turning import turnable
+from degoya.game.ruleset import MoveKind
 from degoya.views.sight import Sight, View
 
 _WITHHELD = Offer(can_skip=False)
@@ -35,8 +36,8 @@ def turnable_keys(sight: Sight, move: Move) -> list[TurnableKeyView]:
             )
             for character in sight.own_characters()
             if sight.can(may_spend_keys_on, move, character)
-            for key in (*KEYS, *own)
-            if sight.judge.allows(may_offer, move, character, key)
+            for key in turnable(game, character)
+            if not move.pledges or sight.can(may_offer, move, character, key)
         ]
     return sight.turnable[move.id]
 

@@ -18,6 +18,8 @@ class Event(Model):
     audience: ClassVar[Audience]
     """Who may hear of it; `nobody` is bookkeeping. An event for the table can still be marked
     secret as it is written, when it is about a secret thing."""
+    is_play_only: ClassVar[bool] = False
+    """It changes only moves, prompts and the clock, so the rest of the state need not be copied."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:

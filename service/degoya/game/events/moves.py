@@ -23,6 +23,7 @@ class MoveMade(MoveEvent):
 
     type: Literal["move_made"] = "move_made"
     audience = "table"
+    is_play_only = True
     move_kind: MoveKind
     words: Text
     """The fear, description, thing or theory."""
@@ -67,6 +68,7 @@ class DiceRolled(_Dice):
 
     type: Literal["dice_rolled"] = "dice_rolled"
     audience = "table"
+    is_play_only = True
     move_kind: MoveKind
     clue_ids: tuple[Id, ...]
 
@@ -128,6 +130,7 @@ class MoveCancelled(MoveEvent):
 class MoveClosed(Event):
     type: Literal["move_closed"] = "move_closed"
     audience = "nobody"
+    is_play_only = True
     move_id: Id
 
     def apply(self, state: State) -> None:

@@ -12,6 +12,7 @@ from degoya.game.state import State
 class PromptOpened(Event):
     type: Literal["prompt_opened"] = "prompt_opened"
     audience = "nobody"
+    is_play_only = True
     prompt: Prompt
 
     def apply(self, state: State) -> None:
@@ -21,6 +22,7 @@ class PromptOpened(Event):
 class PromptClosed(Event):
     type: Literal["prompt_closed"] = "prompt_closed"
     audience = "nobody"
+    is_play_only = True
     prompt_id: Id
     dealt_with: bool
     """It was answered or dismissed, and did not merely lapse."""
@@ -54,6 +56,7 @@ class PromptAnswered(_Reply):
 
     type: Literal["prompt_answered"] = "prompt_answered"
     audience = "table"
+    is_play_only = True
     choices: tuple[Id, ...]
     words: Text
 

@@ -1,5 +1,7 @@
 """Which Keys can be turned, and what turning one does."""
 
+from functools import lru_cache
+
 from degoya.game.asks import Ask, Choice, ask
 from degoya.game.draft import Draft, Judge
 from degoya.game.editing import add
@@ -32,12 +34,21 @@ def mystery_of_key(game: Game, key_id: str) -> Mystery | None:
     return mystery if mystery and mystery.key and mystery.key_id == key_id else None
 
 
+def _may_turn_box(judge: Judge, turned: tuple[str, ...], key_id: str) -> None:
+    judge.require(key_id not in turned, "key_turned", Phrase("refusal-key-turned"))
+    in_order = KEYS[key_id].after in (None, *turned)
+    judge.require(in_order, "key_out_of_order", Phrase("refusal-key-out-of-order"))
+
+
+@lru_cache(maxsize=1024)
+def _open_boxes(turned: tuple[str, ...]) -> tuple[str, ...]:
+    judge = Judge(State(), None)
+    return tuple(key_id for key_id in KEYS if judge.allows(_may_turn_box, turned, key_id))
+
+
 def may_turn(judge: Judge, character: Character, key_id: str) -> None:
-    if box := KEYS.get(key_id):
-        judge.require(key_id not in character.keys, "key_turned", Phrase("refusal-key-turned"))
-        in_order = box.after is None or box.after in character.keys
-        judge.require(in_order, "key_out_of_order", Phrase("refusal-key-out-of-order"))
-        return
+    if key_id in KEYS:
+        return _may_turn_box(judge, character.keys, key_id)
     mystery = mystery_of_key(judge.game, key_id)
     if not mystery or not mystery.key or not is_known(judge.game, mystery):
         raise Refusal.not_found("key")
@@ -46,11 +57,23 @@ def may_turn(judge: Judge, character: Character, key_id: str) -> None:
     judge.require(active, "mystery_not_active", Phrase("refusal-mystery-not-active"))
 
 
+def turnable(game: Game, character: Character) -> list[str]:
+    """The ids of the Keys that `may_turn` passes."""
+    own = (m for m in game.mysteries.values() if m.key)
+    passing = (
+        m.key_id for m in own if Judge(State(game=game), None).allows(may_turn, character, m.key_id)
+    )
+    return [*_open_boxes(character.keys), *passing]
+
+
 def key_choices(game: Game, character: Character) -> list[Choice]:
-    boxes = [Choice(id, Phrase(f"key-{id}"), Phrase(f"keys-{id.split('-')[0]}")) for id in KEYS]
-    own = [Choice(m.key_id, m.key.name, m.title) for m in game.active_mysteries() if m.key]
-    judge = Judge(State(game=game), None)
-    return [key for key in boxes + own if judge.allows(may_turn, character, key.id)]
+    return [_choice(game, key_id) for key_id in turnable(game, character)]
+
+
+def _choice(game: Game, key_id: str) -> Choice:
+    if (mystery := mystery_of_key(game, key_id)) and mystery.key:
+        return Choice(key_id, mystery.key.name, mystery.title)
+    return Choice(key_id, Phrase(f"key-{key_id}"), Phrase(f"keys-{key_id.split('-')[0]}"))
 
 
 def turn(draft: Draft, character_id: str, key_id: str, cause: KeyCause) -> None:
