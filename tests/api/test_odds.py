@@ -19,7 +19,7 @@ def test_the_odds_of_a_theory_count_clues_against_complexity_and_keep_secrets(ke
     player = keeper.invite("Robin")
     questions = [{"text": "Who?", "complexity": 6}]
     mystery = keeper.post("/mysteries", title="The Bell", questions=questions)["result"]
-    path = f"/odds?question_id={mystery['questions'][0]['id']}&clues=6"
+    path = f"/odds?question_id={mystery['questions'][0]['id']}&clues_used=6"
 
     assert player.refused("GET", path)["code"] == "not_found"
     keeper.post(f"/mysteries/{mystery['id']}/present")

@@ -54,7 +54,7 @@ async def show(visit: Visit, target: Target, draft: Draft) -> None:
     draft.page = draft.page if draft.page * MENU < len(ask.choices) else 0
     lines = [f"**{plain(clip(ask.title, 200))}**", *map(plain, ask.text.splitlines())]
     if target.kind == "theory":
-        theory = {"question_id": target.id, "clues": len(draft.picks)}
+        theory = {"question_id": target.id, "clues_used": len(draft.picks)}
         lines.append(await odds(await visit.table(), theory))
     lines += [f"{at}\\. {plain(clip(labels[id], 300))}" for at, id in enumerate(draft.picks, 1)]
     # One message only: it is drawn again at every press, and the channel has the whole text.

@@ -1,4 +1,4 @@
-/** @import {Acceptance, Invitation} from "degoya-api" */
+/** @import {Acceptance, InvitePreview} from "degoya-api" */
 import { Api, Problem } from "../api.js";
 import { linkTo, passes, sitDown } from "../passes.js";
 import { a, button, div, h2, p } from "../tags.js";
@@ -14,7 +14,7 @@ import { Ident } from "./Ident.js";
 export function Join({ code }) {
   const api = new Api({ language });
   const { attempt, refusals } = useAttempt(false);
-  const [invite, setInvite] = useState(/** @type {Invitation | Problem | null} */ (null));
+  const [invite, setInvite] = useState(/** @type {InvitePreview | Problem | null} */ (null));
   useEffect(() => void api.post("/v1/invites/preview", { code }).then(setInvite, setInvite), []);
 
   if (!invite) return h(Ident, {}, p({ class: "osd", role: "status" }, t.tuning));

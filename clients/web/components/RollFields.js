@@ -44,7 +44,7 @@ export function RollFields({ character, move, ability, required }) {
   if (move?.question_id) {
     return div(
       { class: "stack" },
-      h(Odds, { query: { question_id: move.question_id, clues: move.clue_ids.length } }),
+      h(Odds, { query: { question_id: move.question_id, clues_used: move.clue_ids.length } }),
       campaign.can_enter_dice && details(summary(t.realDice), h(EnteredDice, {})),
     );
   }

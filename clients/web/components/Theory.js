@@ -53,7 +53,7 @@ export function Theory({ question, onDone }) {
         ),
       ),
     ),
-    h(Odds, { query: { question_id: question.id, clues: clue_ids.length } }),
+    h(Odds, { query: { question_id: question.id, clues_used: clue_ids.length } }),
     h(Field, { name: "theory", type: "area", label: t.theory, placeholder: t.orSayIt }),
     cast.length > 1 &&
       h(Field, {

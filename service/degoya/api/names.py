@@ -1,4 +1,4 @@
-"""What types are called in both schemas."""
+"""What both schemas call things, and say of them."""
 
 from typing import Any, Literal, get_args
 
@@ -6,36 +6,67 @@ from degoya.game import dice, model, parts, play, ruleset, state
 from degoya.game.events.characters import KeyCause
 from degoya.game.rules.advance import PhaseOrStep
 
-_ENUMS: dict[str, Any] = {
-    "AbilityId": ruleset.Ability,
-    "Addressee": play.Addressee,
-    "BoundaryKind": parts.BoundaryKind,
-    "ClueStatus": parts.ClueStatus,
-    "DawnQuestionId": ruleset.DawnQuestion,
-    "ElementKind": parts.ElementKind,
-    "EnteredDice": state.EnteredDice,
-    "KeyCause": KeyCause,
-    "Lifetime": play.Lifetime,
-    "Locale": model.Locale,
-    "Mode": dice.Mode,
-    "MoveKind": ruleset.MoveKind,
-    "MoveStatus": play.MoveStatus,
-    "MysteryStatus": parts.MysteryStatus,
-    "Pace": state.Pace,
-    "PartKind": parts.PartKind,
-    "Period": parts.Period,
-    "Phase": ruleset.Phase,
-    "PhaseOrStep": PhaseOrStep,
-    "QuestionStatus": parts.QuestionStatus,
-    "Role": state.Role,
-    "Step": ruleset.Step,
-    "TapeStatus": parts.TapeStatus,
-    "Tier": ruleset.Tier,
-    "Timing": parts.Timing,
-    "Twist": parts.Twist,
-    "WebhookFormat": Literal["json", "discord"],
+_ENUMS: dict[str, tuple[Any, str]] = {
+    "AbilityId": (ruleset.Ability, "One of the five abilities."),
+    "Addressee": (play.Addressee, "Who must answer a prompt."),
+    "BoundaryKind": (
+        parts.BoundaryKind,
+        "A line does not happen at all; a veil happens off screen.",
+    ),
+    "ClueStatus": (
+        parts.ClueStatus,
+        "A prepared Clue is secret; a spent one was used in a right answer.",
+    ),
+    "DawnQuestionId": (ruleset.DawnQuestion, "One of the Dawn questions."),
+    "ElementKind": (parts.ElementKind, "What part an element plays in its mystery."),
+    "EnteredDice": (state.EnteredDice, "Who may type in real dice."),
+    "KeyCause": (
+        KeyCause,
+        "Why a Key was turned: to lift a roll, for a fourth Condition, or as a price.",
+    ),
+    "Lifetime": (
+        play.Lifetime,
+        "`blocking` holds up the step, `narration` lapses with its roll, `debt` stays.",
+    ),
+    "Locale": (model.Locale, "A language."),
+    "Mode": (dice.Mode, "Two dice, or the best or worst two of three."),
+    "MoveKind": (ruleset.MoveKind, "One of the five moves, or a special one."),
+    "MoveStatus": (
+        play.MoveStatus,
+        "A move is open while it is `pending` (before its dice) or `rolled`.",
+    ),
+    "MysteryStatus": (parts.MysteryStatus, "A prepared mystery is secret."),
+    "Pace": (state.Pace, "Whether the engine asks for narration, or leaves it to the table."),
+    "PartKind": (parts.PartKind, "A kind of thing that is added, edited and removed."),
+    "Period": (parts.Period, "When a special move's uses come back."),
+    "Phase": (ruleset.Phase, "A part of the day."),
+    "PhaseOrStep": (PhaseOrStep, "A place in the order of play."),
+    "QuestionStatus": (
+        parts.QuestionStatus,
+        "An answered Question's Opportunity waits to be pursued.",
+    ),
+    "Role": (state.Role, "What a seat may do."),
+    "Step": (ruleset.Step, "A step of a phase, in the order of play."),
+    "TapeStatus": (
+        parts.TapeStatus,
+        "A prepared tape is secret; a found one shows only its title.",
+    ),
+    "Tier": (ruleset.Tier, "How a roll went: 6 or less, 7–9, 10–11, or 12 and up."),
+    "Timing": (parts.Timing, "The phase that a special move belongs to."),
+    "Twist": (parts.Twist, "The catch in an answer after a 7–9."),
+    "WebhookFormat": (Literal["json", "discord"], "Signed JSON, or a Discord message."),
 }
-ENUM_NAMES: dict[tuple[str, ...], str] = {get_args(values): name for name, values in _ENUMS.items()}
+ENUMS = {get_args(values): (name, about) for name, (values, about) in _ENUMS.items()}
+"""The name and description of each set of values."""
+
+
+def described(description: str | None, default: object = None) -> str | None:
+    """On one line. A default is told in words, since a generated client would send a declared
+    one, and a patch must tell absent from given."""
+    words = (description or "").split()
+    if default and isinstance(default, str | int):
+        words.append(f"By default `{str(default).lower()}`.")
+    return " ".join(words) or None
 
 
 def output_name(class_name: str) -> str:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic.alias_generators import to_camel
 from pydantic.json_schema import GenerateJsonSchema
 
-from degoya.api.names import ENUM_NAMES, input_name, output_name
+from degoya.api.names import ENUMS, described, input_name, output_name
 from degoya.api.rest import ROUTES
 from degoya.api.stream import STREAM
 from degoya.operations.operation import Document, Operation
@@ -34,7 +34,6 @@ _HEADERS = {
     "If-None-Match": "An `ETag`. If it is still current, the answer is 304.",
     "Last-Event-ID": "Resume after this event.",
 }
-_SENDERS = {"keeper": " Keepers only.", "player": " Players and Keepers.", "anyone": " Any seat."}
 
 
 class _Generator(GenerateJsonSchema):
@@ -45,12 +44,8 @@ class _Generator(GenerateJsonSchema):
         return self.mode == "serialization" or super().field_is_required(field, total)
 
     def default_schema(self, schema: Any) -> Json:
-        # Generated clients would send a stated default, and a patch must tell absent from given.
-        inner = dict(self.generate_inner(schema["schema"]))
-        default = schema.get("default")
-        if self.mode == "validation" and default and isinstance(default, str | int):
-            inner["x-default"] = default
-        return inner
+        told = {"x-default": schema.get("default")} if self.mode == "validation" else {}
+        return {**self.generate_inner(schema["schema"]), **told}
 
 
 def _tidy(node: Any, rename: Callable[[str], str], enums: Json) -> Any:
@@ -63,14 +58,12 @@ def _tidy(node: Any, rename: Callable[[str], str], enums: Json) -> Any:
     tidy = {key: _tidy(value, rename, enums) for key, value in node.items()}
     if isinstance(tidy.get("title"), str):
         del tidy["title"]
-    if isinstance(tidy.get("description"), str):
-        tidy["description"] = " ".join(tidy["description"].split())
-    if "x-default" in tidy:
-        default = f"By default `{str(tidy.pop('x-default')).lower()}`."
-        tidy["description"] = f"{tidy.get('description', '')} {default}".strip()
+    about = tidy.get("description")
+    if not isinstance(about, dict) and (about := described(about, tidy.pop("x-default", None))):
+        tidy["description"] = about
     if "enum" in tidy:
-        name = ENUM_NAMES[tuple(tidy["enum"])]
-        enums[name] = {"type": tidy.pop("type"), "enum": tidy.pop("enum")}
+        name, about = ENUMS[tuple(tidy["enum"])]
+        enums[name] = {"description": about, "type": tidy.pop("type"), "enum": tidy.pop("enum")}
         tidy["$ref"] = _SCHEMAS + name
     if "discriminator" in tidy:
         enums["Event"] = tidy
@@ -173,7 +166,7 @@ def openapi_document() -> Json:
         paths.setdefault(op.path, {})[op.method.lower()] = {
             "operationId": to_camel(op.name),
             "summary": op.name.replace("_", " ").capitalize(),
-            "description": " ".join(op.doc.split()) + _SENDERS.get(op.by or "", ""),
+            "description": op.description,
             "tags": [op.tag],
             **({"security": [{}, {"token": []}]} if op.public else {}),
             **_request(op, model, inputs[op.name]),

@@ -20,7 +20,7 @@ from degoya.game.state import Role, State
 from degoya.operations.operation import C, Nothing, operation
 from degoya.store import accounts, campaigns, members
 from degoya.store.database import Row, Transaction
-from degoya.views.accounts import AcceptanceView, InvitationView, InviteView, NewInviteView
+from degoya.views.accounts import AcceptanceView, InvitePreviewView, InviteView, NewInviteView
 from degoya.views.receipts import RemovedView
 
 MOST_INVITES = 500
@@ -126,12 +126,12 @@ async def _live_invite(engine: Engine, call: Call, code: str) -> tuple[Row, Stat
 
 
 @operation("POST /v1/invites/preview", "invites", public=True, example={"code": _EXAMPLE_CODE})
-async def preview_invite(engine: Engine, call: Call, sent: PreviewInvite) -> InvitationView:
+async def preview_invite(engine: Engine, call: Call, sent: PreviewInvite) -> InvitePreviewView:
     """What an invite is for. It uses nothing up. It is a POST so that the code is in no URL."""
     await _account_if_any(engine, call)
     invite, state = await _live_invite(engine, call, sent.code)
     seat = state.table.seats.get(invite["seat_id"])
-    return InvitationView(**invite, campaign_name=state.table.name, seat_name=seat and seat.name)
+    return InvitePreviewView(**invite, campaign_name=state.table.name, seat_name=seat and seat.name)
 
 
 async def _account_if_any(engine: Engine, call: Call) -> accounts.Account | None:

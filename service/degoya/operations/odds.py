@@ -41,7 +41,7 @@ class GetMoveOdds(Model):
     modifier: Annotated[int, Field(ge=-20, le=20)] = 0
     question_id: Id | None = None
     """For Answer a Question, in place of all the above."""
-    clues: Annotated[int, Field(ge=0, le=1000)] = 0
+    clues_used: Annotated[int, Field(ge=0, le=1000)] = 0
     """How many Clues the theory would use."""
 
 
@@ -56,7 +56,7 @@ async def get_move_odds(engine: Engine, call: Call, sent: GetMoveOdds) -> MoveOd
         question = game.questions.get(sent.question_id)
         if question is None or not sight.sees(question):
             raise Refusal.not_found("question")
-        added = theory_terms(question, sent.clues)
+        added = theory_terms(question, sent.clues_used)
     elif sent.ability:
         id = sent.character_id or draft.character(None).id
         character = draft.find(game.characters, id, "character")

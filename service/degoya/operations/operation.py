@@ -24,6 +24,7 @@ F = TypeVar("F", bound=Run)
 
 C = "/v1/campaigns/{campaign_id}"
 BODY_BYTES = 2_000_000
+_SENDERS = {"keeper": " Keepers only.", "player": " Players and Keepers.", "anyone": " Any seat."}
 
 
 class Nothing(Model):
@@ -68,6 +69,10 @@ class Operation:
     """The request's body is a file, given as the field `file`. This says its most bytes."""
     markdown: bool = False
     """REST gives the output's `markdown` alone to a caller who asks for that."""
+
+    @property
+    def description(self) -> str:
+        return " ".join(self.doc.split()) + _SENDERS.get(self.by or "", "")
 
     @cached_property
     def path_ids(self) -> list[str]:

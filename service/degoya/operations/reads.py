@@ -70,8 +70,9 @@ def _declare_list(kind: str, plural: str, tag: str) -> None:
     which = derived_model(f"Get{to_pascal(kind)}", __base__=Model, **id)
     only_open = "open " if kind in ("move", "prompt") else ""
     of_all = f"The {only_open}{plural} that the caller may see."
-    of_one = f"One of the {plural}, by its id." + " Only the last few closed ones are kept." * (
-        kind == "move"
+    of_one = (
+        f"One entry of the list of {plural}, by its id."
+        + " Only the last few closed ones are kept." * (kind == "move")
     )
     name = "get_lore_piece" if kind == plural else f"get_{kind}"
     for op in (

@@ -83,8 +83,12 @@ async def put_ref(engine: Engine, call: Call, sent: PutRef) -> RefView:
     return RefView(ref=sent.ref, campaign_id=sent.campaign_id, data=sent.data)
 
 
+class DeleteRef(GetRef):
+    pass
+
+
 @operation("DELETE /v1/refs/{ref}", "refs")
-async def delete_ref(engine: Engine, call: Call, sent: GetRef) -> RemovedView:
+async def delete_ref(engine: Engine, call: Call, sent: DeleteRef) -> RemovedView:
     """Forget a ref. A `Degoya-User` must be a Keeper of its campaign."""
     await _check_may_replace(engine, call, (await get_ref(engine, call, sent)).campaign_id)
     await accounts.delete_ref(engine.db, (await engine.gate.account(call)).id, sent.ref)

@@ -129,8 +129,12 @@ async def update_webhook(engine: Engine, call: Call, sent: UpdateWebhook) -> Web
     return _view(await _find(engine, call, sent.webhook_id))
 
 
+class DeleteWebhook(ChosenWebhook):
+    pass
+
+
 @operation(f"DELETE {_ONE}", "webhooks")
-async def delete_webhook(engine: Engine, call: Call, sent: ChosenWebhook) -> RemovedView:
+async def delete_webhook(engine: Engine, call: Call, sent: DeleteWebhook) -> RemovedView:
     """Delete a webhook, with whatever it has not yet delivered. Keepers only."""
     await get_webhook(engine, call, sent)
     await webhooks.remove(engine.db, call.campaign_id, sent.webhook_id)

@@ -77,7 +77,7 @@ class NewInviteView(InviteView):
     code: str
 
 
-class InvitationView(View):
+class InvitePreviewView(View):
     """What an invite is for."""
 
     campaign_id: str

@@ -38,6 +38,13 @@ class Receipt(View):
     """Those that this command opened."""
 
 
+class EmptyReceipt(Receipt):
+    """The answer to a command that makes and changes no one thing."""
+
+    result: str | None
+    """Always null."""
+
+
 _WHOLE: dict[str, Any] = {"campaign": CampaignView, "clock": ClockView, "rules": RulesView}
 _RESULTS = VIEWS | _WHOLE | {"removed": RemovedView, "undo": UndoView}
 
@@ -45,7 +52,7 @@ _RESULTS = VIEWS | _WHOLE | {"removed": RemovedView, "undo": UndoView}
 @cache
 def receipt_type(result: Result) -> Any:
     if result == "none":
-        return receipt_type("removed")
+        return EmptyReceipt
     view: Any = _RESULTS[result]
     shown: Any = view | None
     about = "The thing made or changed. Null if there is none, or the caller may not see it."

@@ -1,5 +1,6 @@
 """Parses, measures and validates each query once, and gives every error a `code`."""
 
+import logging
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -89,21 +90,28 @@ def _prepare(schema: GraphQLSchema, query: str) -> tuple[DocumentNode, list[Grap
 _prepare_once = lru_cache(maxsize=256)(_prepare)
 
 
+def prepared(
+    schema: GraphQLSchema, query: str, context: Context
+) -> tuple[DocumentNode, list[GraphQLError]]:
+    """The document, and what validation found. Raises where it cannot be read at all."""
+    try:
+        return (_prepare_once if len(query) < _LONGEST_CACHED else _prepare)(schema, query)
+    except Refusal as refusal:
+        language = language_of(context.headers.get("accept-language", ""))
+        raise context.error(refusal, Call(language=language)) from None
+
+
 class Documents(SchemaExtension):
+    """The same for each operation on a WebSocket, which Strawberry runs."""
+
     def on_operation(self) -> Iterator[None]:
         execution = self.execution_context
-        if isinstance(execution.context, dict):
-            execution.context = execution.context["begin"]()
-        context: Context = execution.context
-        query = execution.query or ""
-        prepare = _prepare_once if len(query) < _LONGEST_CACHED else _prepare
-        try:
-            execution.graphql_document, errors = prepare(execution.schema._schema, query)
-        except Refusal as refusal:
-            language = language_of(context.headers.get("accept-language", ""))
-            raise context.error(refusal, Call(language=language)) from None
+        execution.context = execution.context["begin"]()
+        document, errors = prepared(
+            execution.schema._schema, execution.query or "", execution.context
+        )
         # A list, even an empty one, tells Strawberry that validation is done.
-        execution.pre_execution_errors = list(errors)
+        execution.graphql_document, execution.pre_execution_errors = document, list(errors)
         yield
 
 
@@ -112,4 +120,5 @@ def with_code(error: GraphQLError) -> None:
     if not (error.extensions and "code" in error.extensions):
         error.extensions = {"code": "internal" if error.path else "invalid"}
         if error.path:
+            logging.getLogger("degoya").error("fault", exc_info=error.original_error or error)
             error.message = "The service failed."

@@ -2,21 +2,20 @@
 
 import json
 from contextlib import nullcontext, suppress
-from typing import Any
+from typing import Any, TypeGuard, cast
 
 from fastapi import APIRouter
+from graphql import ExecutionResult, GraphQLError, OperationType, execute, get_operation_ast
 from pydantic.alias_generators import to_camel
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
-from strawberry.exceptions import MissingQueryError
+from strawberry.execution.is_awaitable import optimized_is_awaitable
 from strawberry.fastapi import GraphQLRouter
-from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
-from strawberry.types.graphql import OperationType
 
 from degoya.api.exchange import JSON, Exchange, Gone, Headers, parse_json
 from degoya.api.graphql.context import Context
-from degoya.api.graphql.documents import with_code
+from degoya.api.graphql.documents import prepared, with_code
 from degoya.api.graphql.schema import graphql_schema
 from degoya.engine.call import Call, language_of
 from degoya.game.phrase import Phrase, Refusal
@@ -50,6 +49,37 @@ async def _parameters(exchange: Exchange) -> dict[str, Any]:
     return given
 
 
+def _not_allowed() -> Refusal:
+    return Refusal("method_not_allowed", Phrase("refusal-graphql-method"))
+
+
+def _never(value: Any) -> TypeGuard[Any]:
+    return False
+
+
+async def _run(given: dict[str, Any], context: Context, method: str) -> ExecutionResult:
+    """Straight on graphql-core: Strawberry's hooks around it cost a tenth of a command."""
+    schema, name = graphql_schema()._schema, given.get("operationName")
+    document, errors = prepared(schema, given["query"], context)
+    operation = get_operation_ast(document, name)
+    if operation is None:
+        raise Refusal.invalid("operationName", Phrase("invalid-operation"))
+    if operation.operation not in _MAY_RUN[method]:
+        raise _not_allowed()
+    if errors:
+        return ExecutionResult(errors=errors)
+    result = execute(
+        schema,
+        document,
+        context_value=context,
+        variable_values=given.get("variables"),
+        operation_name=name,
+        is_awaitable=cast(Any, optimized_is_awaitable),
+        is_async_iterable=_never,
+    )
+    return result if isinstance(result, ExecutionResult) else await result
+
+
 async def serve_graphql(exchange: Exchange) -> None:
     exchange.operation, method, headers = "graphql", exchange.scope["method"], exchange.headers
     context = Context(exchange.engine, exchange.address, headers, exchange.request_id)
@@ -61,9 +91,8 @@ async def serve_graphql(exchange: Exchange) -> None:
         body = {"errors": [context.error(error, call).formatted]}
         await exchange.respond(status, to_json(body), media_type, more)
 
-    not_allowed = Refusal("method_not_allowed", Phrase("refusal-graphql-method"))
     if method not in _MAY_RUN:
-        return await refuse(405, not_allowed, [(b"allow", b"GET, POST")])
+        return await refuse(405, _not_allowed(), [(b"allow", b"GET, POST")])
     if method == "POST" and not headers.get("content-type", "").startswith("application/json"):
         why = Phrase("invalid-one-of", expected="application/json")
         return await refuse(415, Refusal.invalid("Content-Type", why))
@@ -72,21 +101,15 @@ async def serve_graphql(exchange: Exchange) -> None:
         exchange.anonymous |= any(name in given["query"] for name in _ANONYMOUS)
         is_long_poll = "wait" in given["query"] and "mutation" not in given["query"]
         async with exchange.while_connected() if is_long_poll else nullcontext():
-            result = await graphql_schema().execute(
-                given["query"],
-                given.get("variables"),
-                context,
-                operation_name=given.get("operationName"),
-                allowed_operation_types=_MAY_RUN[method],
-            )
+            result = await _run(given, context, method)
     except Gone:
         return
+    except GraphQLError as unread:
+        result = ExecutionResult(errors=[unread])
     except Refusal as refusal:
+        if refusal.code == "method_not_allowed":
+            return await refuse(405, refusal, [(b"allow", b"POST")])
         return await refuse(413 if refusal.code == "too_large" else 400, refusal)
-    except InvalidOperationTypeError:
-        return await refuse(405, not_allowed, [(b"allow", b"POST")])
-    except (CannotGetOperationTypeError, MissingQueryError):
-        return await refuse(400, Refusal.invalid("operationName", Phrase("invalid-operation")))
     errors = result.errors or []
     for error in errors:
         with_code(error)

@@ -1,7 +1,6 @@
 """Queries and mutations from the operations, and the one subscription."""
 
 import inspect
-import logging
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from functools import cache
@@ -16,13 +15,13 @@ from degoya.api.graphql.context import Context
 from degoya.api.graphql.documents import Documents, with_code
 from degoya.api.graphql.types import (
     input_type,
-    one_line,
     optional,
     output_type,
     plain,
     sent_type,
     type_of,
 )
+from degoya.api.names import described
 from degoya.engine.call import Call, Cursor, checked_key
 from degoya.engine.rates import REQUESTS
 from degoya.game.phrase import Phrase
@@ -48,7 +47,8 @@ def _arguments(op: Operation) -> dict[str, tuple[Any, bool, str | None]]:
         arguments[_campaign_argument(op)] = (str, True, None)
     if op.method == "GET":
         return arguments | {
-            k: (sent_type(f), f.is_required(), f.description) for k, f in fields.items()
+            k: (sent_type(f), f.is_required(), described(f.description, f.default))
+            for k, f in fields.items()
         }
     if fields:
         needed, sent = any(f.is_required() for f in fields.values()), input_type(op.input)
@@ -87,14 +87,14 @@ def _field(op: Operation) -> Any:
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("info", keyword, annotation=Info)]
     for name, (kind, needed, about) in _arguments(op).items():
-        described: Any = Annotated[kind, strawberry.argument(description=one_line(about))]
+        argument: Any = Annotated[kind, strawberry.argument(description=about)]
         default = inspect.Parameter.empty if needed else strawberry.UNSET
-        parameters.append(inspect.Parameter(name, keyword, annotation=described, default=default))
+        parameters.append(inspect.Parameter(name, keyword, annotation=argument, default=default))
     resolve.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     resolve.__name__ = op.name.removeprefix("get_").removeprefix("list_")
     # A mutation that is refused must not null those beside it, which have landed.
     output = type_of(op.output) if op.method == "GET" else optional(type_of(op.output))
-    return strawberry.field(resolve, graphql_type=output, description=one_line(op.doc))
+    return strawberry.field(resolve, graphql_type=output, description=op.description)
 
 
 def _fresh_campaign(root: Any) -> object:
@@ -148,8 +148,6 @@ class _Schema(strawberry.Schema):
     ) -> None:
         """Strawberry would log each error with the query, which holds people's text."""
         for error in errors:
-            if error.path and not error.extensions:
-                logging.getLogger("degoya").error("fault", exc_info=error.original_error or error)
             with_code(error)
 
 

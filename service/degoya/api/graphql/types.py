@@ -10,16 +10,12 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from degoya.api.graphql.context import Context
-from degoya.api.names import ENUM_NAMES, input_name, output_name
+from degoya.api.names import ENUMS, described, input_name, output_name
 from degoya.operations.operation import Document
 from degoya.views.log import EventView
 from degoya.views.things import LINKS, Link
 
 _OUTPUTS: dict[type[BaseModel], Any] = {}
-
-
-def one_line(text: str | None) -> str | None:
-    return " ".join(text.split()) if text else None
 
 
 def optional(annotation: Any) -> Any:
@@ -28,8 +24,9 @@ def optional(annotation: Any) -> Any:
 
 @cache
 def _enum(values: tuple[str, ...]) -> Any:
-    members: Any = Enum(ENUM_NAMES[values], {value: value for value in values})  # type: ignore[misc]
-    return strawberry.enum(members)
+    name, about = ENUMS[values]
+    members: Any = Enum(name, {value: value for value in values})  # type: ignore[misc]
+    return strawberry.enum(members, description=about)
 
 
 def type_of(annotation: Any, *, sent: bool = False) -> Any:
@@ -66,7 +63,9 @@ def input_type(model: type[BaseModel]) -> Any:
     }
     for name, field in fields:
         default = {} if field.is_required() else {"default": strawberry.UNSET}
-        namespace[name] = strawberry.field(description=one_line(field.description), **default)
+        namespace[name] = strawberry.field(
+            description=described(field.description, field.default), **default
+        )
     return strawberry.input(type(input_name(model.__name__), (), namespace))
 
 
@@ -105,7 +104,7 @@ def output_type(model: Any) -> Any:
     namespace: dict[str, Any] = {
         "__annotations__": {name: type_of(field.annotation) for name, field in fields.items()},
         **{
-            name: strawberry.field(description=one_line(f.description))
+            name: strawberry.field(description=described(f.description))
             for name, f in fields.items()
         },
         **{link.name: _link(link) for link in LINKS.get(model, ())},
@@ -120,5 +119,5 @@ def output_type(model: Any) -> Any:
         output_name(model.__name__), (output_type(EventView),) if is_event else (), namespace
     )
     declare: Any = strawberry.interface if model is EventView else strawberry.type
-    _OUTPUTS[model] = globals()[cls.__name__] = declare(cls, description=one_line(model.__doc__))
+    _OUTPUTS[model] = globals()[cls.__name__] = declare(cls, description=described(model.__doc__))
     return _OUTPUTS[model]

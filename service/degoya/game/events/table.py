@@ -8,10 +8,10 @@ from degoya.game.phrase import Phrase, Word
 from degoya.game.state import Role, Seat, Settings, State
 
 
-class CampaignChanged(TableEvent):
+class CampaignUpdated(TableEvent):
     """The campaign's name, language or settings changed."""
 
-    type: Literal["campaign_changed"] = "campaign_changed"
+    type: Literal["campaign_updated"] = "campaign_updated"
     audience = "table"
     name: Name
     locale: Locale
@@ -32,7 +32,7 @@ class CampaignStarted(TableEvent):
     settings: Settings
 
     def apply(self, state: State) -> None:
-        CampaignChanged(name=self.name, locale=self.locale, settings=self.settings).apply(state)
+        CampaignUpdated(name=self.name, locale=self.locale, settings=self.settings).apply(state)
 
 
 class StampChosen(TableEvent):

@@ -8,8 +8,8 @@ from degoya.game.command import Command, command
 from degoya.game.draft import Draft
 from degoya.game.events.clock import ClockSet
 from degoya.game.events.table import (
-    CampaignChanged,
     CampaignStarted,
+    CampaignUpdated,
     NotesWritten,
     Rewording,
     RulesReworded,
@@ -59,7 +59,7 @@ class UpdateCampaign(Command):
         if not given or given.keys() & {"name", "locale", "settings"}:
             settings = table.settings.patched(self.settings.given() if self.settings else {})
             name, locale = self.name or table.name, self.locale or table.locale
-            draft.emit(CampaignChanged(name=name, locale=locale, settings=settings))
+            draft.emit(CampaignUpdated(name=name, locale=locale, settings=settings))
         if "keeper_notes" in given:
             draft.emit(NotesWritten(keeper_notes=self.keeper_notes))
         if self.day or self.session:

@@ -188,7 +188,7 @@ class UpdateCharacter(Command):
 Editable(
     Item,
     ItemFields,
-    "an item in a character's Corner of the House",
+    "an item of a character's Corner of the House",
     "/characters/{character_id}/items",
     by="player",
 ).with_all_commands()

@@ -3,7 +3,7 @@
 ## The table
 
 event-campaign_started = The campaign “{ $name }” begins.
-event-campaign_changed = The Keeper changes the settings of “{ $name }”.
+event-campaign_updated = The Keeper changes the settings of “{ $name }”.
 event-notes_written = The Keeper rewrites the campaign's notes.
 event-rules_reworded = The Keeper rewords { $count ->
     [one] one rule

@@ -4,7 +4,7 @@
 ## Стол
 
 event-campaign_started = Начинается кампания «{ $name }».
-event-campaign_changed = Хранитель меняет настройки кампании «{ $name }».
+event-campaign_updated = Хранитель меняет настройки кампании «{ $name }».
 event-notes_written = Хранитель переписывает заметки о кампании.
 event-rules_reworded = Хранитель переписывает { $count ->
     [one] { $count } правило
