@@ -18,12 +18,14 @@ on conflict (campaign_id, version) do update
   set entry_id = excluded.entry_id, format = excluded.format, state = excluded.state
 """
 
-# One counts only if the log still holds the very entry that it was made at.
-_NEAREST = """
-select entry_id, state from snapshots s
-where campaign_id = $1 and version <= $2 and format = $3
-  and entry_id = (select id from entries where campaign_id = $1 and version = s.version)
-order by version desc limit 1
+# The latest is picked first. With the check of its entry in the same filter, a database of mostly
+# short campaigns would make that check for every snapshot of a long one.
+_LATEST = """
+select version, entry_id, state,
+       entry_id = (select id from entries where campaign_id = $1 and version = s.version) as stands
+from snapshots s
+where campaign_id = $1 and version = (
+  select max(version) from snapshots where campaign_id = $1 and version <= $2 and format = $3)
 """
 
 
@@ -38,11 +40,15 @@ async def save(db: Queries, campaign_id: str, state: State, entry_id: str) -> No
 
 async def nearest(db: Queries, campaign_id: str, version: int) -> tuple[State, str | None]:
     """The latest state at or before `version` with its entry's id, or else the empty state."""
-    for row in await db.sql(_NEAREST, campaign_id, version, snapshot_format()):
+    while rows := await db.sql(_LATEST, campaign_id, version, snapshot_format()):
+        [row] = rows
         try:
-            return load_state(row["state"]), row["entry_id"]
+            # One counts only if the log still holds the very entry that it was made at.
+            if row["stands"]:
+                return load_state(row["state"]), row["entry_id"]
         except ValidationError:
             logging.getLogger(__name__).warning("damaged snapshot", extra={"campaign": campaign_id})
+        version = row["version"] - 1
     return State(), None
 
 
