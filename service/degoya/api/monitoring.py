@@ -28,12 +28,13 @@ _REQUESTS = Histogram(
 )
 _STREAMS = Gauge("degoya_streams", "Open streams and subscriptions.", multiprocess_mode="livesum")
 _CACHED = Gauge("degoya_cached_campaigns", "Campaigns held in memory.", multiprocess_mode="livesum")
+_ENCODER = json.JSONEncoder(default=str)
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
 def _line(level: str, message: str, fields: dict[str, object]) -> str:
     now = datetime.now(UTC).isoformat(timespec="milliseconds")
-    return json.dumps({"at": now, "level": level, "message": message, **fields}, default=str)
+    return _ENCODER.encode({"at": now, "level": level, "message": message, **fields})
 
 
 class _JsonFormatter(logging.Formatter):

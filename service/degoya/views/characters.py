@@ -1,5 +1,6 @@
 """The character sheet."""
 
+from functools import lru_cache
 from typing import Self
 
 from degoya.game.parts import Character, Condition, Item, Outcome, Period, SpecialMove, Timing
@@ -10,6 +11,7 @@ from degoya.game.ruleset import ADVANCEMENTS, DAWN_QUESTIONS, KEYS, XP_TRACK, Ab
 from degoya.game.state import under
 from degoya.views.plays import turnable_now
 from degoya.views.sight import Sight, View
+from degoya.views.words import Words
 
 
 class AbilityView(View):
@@ -81,6 +83,31 @@ class AdvancementView(View):
     taken: bool
 
 
+# Most of a sheet is printed boxes, which are the same on every sheet that has the same ticks.
+@lru_cache(maxsize=512)
+def _keys(words: Words, turned: tuple[str, ...], turnable: frozenset[str]) -> list[KeyView]:
+    return [
+        KeyView(id=id, name=words.term(f"key-{id}"), turned=id in turned, can_turn=id in turnable)
+        for id in KEYS
+    ]
+
+
+@lru_cache(maxsize=256)
+def _advancements(words: Words, taken: tuple[str, ...]) -> list[AdvancementView]:
+    return [
+        AdvancementView(id=id, text=words.term(f"advancement-{id}"), taken=id in taken)
+        for id in ADVANCEMENTS
+    ]
+
+
+@lru_cache(maxsize=256)
+def _dawn_questions(words: Words, marked: tuple[DawnQuestion, ...]) -> list[DawnQuestionView]:
+    return [
+        DawnQuestionView(id=id, text=words.term(f"dawn-question-{id}"), marked=id in marked)
+        for id in DAWN_QUESTIONS
+    ]
+
+
 class SpecialMoveView(View):
     """A move of one character's own."""
 
@@ -150,7 +177,8 @@ class CharacterView(View):
     def of(cls, sight: Sight, character: Character) -> Self:
         game, term, id = sight.game, sight.words.term, character.id
         plays = sight.judge.plays(id)
-        turnable = {key.key_id for key in turnable_now(sight) if key.character_id == id}
+        keys = turnable_now(sight) if plays else []
+        turnable = frozenset(key.key_id for key in keys if key.character_id == id)
         others = game.present() if plays else []
         listeners = [c.id for c in others if sight.can(may_reminisce, character, c)]
         return cls(
@@ -167,29 +195,11 @@ class CharacterView(View):
             ],
             conditions=[ConditionView.of(sight, each) for each in under(game.conditions, id)],
             items=[ItemView.of(sight, each) for each in under(game.items, id)],
-            keys=[
-                KeyView(
-                    id=key,
-                    name=term(f"key-{key}"),
-                    turned=key in character.keys,
-                    can_turn=key in turnable,
-                )
-                for key in KEYS
-            ],
+            keys=_keys(sight.words, character.keys, turnable),
             xp=character.xp,
             xp_track=XP_TRACK,
-            advancements=[
-                AdvancementView(
-                    id=a, text=term(f"advancement-{a}"), taken=a in character.advancements
-                )
-                for a in ADVANCEMENTS
-            ],
-            dawn_questions=[
-                DawnQuestionView(
-                    id=q, text=term(f"dawn-question-{q}"), marked=q in character.dawn_questions
-                )
-                for q in DAWN_QUESTIONS
-            ],
+            advancements=_advancements(sight.words, character.advancements),
+            dawn_questions=_dawn_questions(sight.words, character.dawn_questions),
             special_moves=[
                 SpecialMoveView.of(sight, each) for each in under(game.special_moves, id)
             ],

@@ -1,5 +1,6 @@
 """Moves and prompts."""
 
+from functools import lru_cache
 from typing import Self
 
 from degoya.game.asks import ASKS, Offer, asked_character
@@ -24,6 +25,12 @@ class TurnableKeyView(View):
     name: str
 
 
+@lru_cache(maxsize=8192)
+def _turnable_key(character_id: str, key_id: str, name: str) -> TurnableKeyView:
+    """Each roll lists the same eight or so again."""
+    return TurnableKeyView(character_id=character_id, key_id=key_id, name=name)
+
+
 def turnable_keys(sight: Sight, move: Move) -> list[TurnableKeyView]:
     if move.status != "rolled":
         return []
@@ -31,9 +38,7 @@ def turnable_keys(sight: Sight, move: Move) -> list[TurnableKeyView]:
         game, term = sight.game, sight.words.term
         own = {m.key_id: m.key.name for m in game.mysteries.values() if m.key}
         sight.turnable[move.id] = [
-            TurnableKeyView(
-                character_id=character.id, key_id=key, name=own.get(key) or term(f"key-{key}")
-            )
+            _turnable_key(character.id, key, own.get(key) or term(f"key-{key}"))
             for character in sight.own_characters()
             if sight.can(may_spend_keys_on, move, character)
             for key in turnable(game, character)

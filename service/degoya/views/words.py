@@ -78,6 +78,16 @@ class Words:
         self.wording = wording or {}
         self._selectors = catalogue(language).selectors
 
+    def __hash__(self) -> int:
+        return hash((self.language, *self.wording.values()))
+
+    def __eq__(self, other: object) -> bool:
+        """Equal words say the same, so what is built from them can be cached."""
+        return isinstance(other, Words) and (self.language, self.wording) == (
+            other.language,
+            other.wording,
+        )
+
     def term(self, id: str) -> str:
         return self.wording.get(id) or _term(self.language, id)
 
