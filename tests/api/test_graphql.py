@@ -1,5 +1,4 @@
 import json
-import subprocess
 from pathlib import Path
 
 from graphql import build_client_schema, get_introspection_query
@@ -7,11 +6,13 @@ from graphql import build_client_schema, get_introspection_query
 from tests.support import apis
 from tests.support.client import Client
 from tests.support.furnished import SECRET
+from tests.support.programs import npm_package, run
 
 
 def test_the_graphql_http_audit_passes_in_full(server):
-    audit = ["node", Path(__file__).with_name("audit.mjs"), f"{server.url}/graphql"]
-    results = json.loads(subprocess.check_output(audit, timeout=120))
+    npm_package("graphql-http")
+    audit = Path(__file__).with_name("audit.mjs")
+    results = json.loads(run("node", audit, f"{server.url}/graphql"))
     assert [result for result in results if result["status"] != "ok"] == []
     assert len(results) >= 60
 

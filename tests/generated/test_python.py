@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from pydantic.alias_generators import to_snake
 
-from tests.generated.tools import OPENAPI, operations, run
+from tests.generated.tools import OPENAPI, operations
+from tests.support.programs import run
 
 HERE = Path(__file__).parent
 PYTHON = "venv/bin/python"
@@ -18,14 +19,14 @@ PYTHON = "venv/bin/python"
 def project(tmp_path_factory):
     """The generator has an environment to itself, since it needs an older httpx than ours."""
     folder = tmp_path_factory.mktemp("python")
-    run(folder, sys.executable, "-m", "venv", "venv")
+    run(sys.executable, "-m", "venv", "venv", cwd=folder)
     install = "-m pip install --quiet --no-deps --no-compile -r"
-    run(folder, PYTHON, *install.split(), HERE / "requirements.txt")
+    run(PYTHON, *install.split(), HERE / "requirements.txt", cwd=folder)
     # The hooks only format the code.
     (folder / "config.json").write_text('{"post_hooks": []}')
     generate = "generate --meta none --fail-on-warning --config config.json --output-path"
     generator = (PYTHON, "-m", "openapi_python_client", *generate.split())
-    run(folder, *generator, "degoya_client", "--path", OPENAPI)
+    run(*generator, "degoya_client", "--path", OPENAPI, cwd=folder)
     shutil.copy(HERE / "rest.py", folder)
     return folder
 
@@ -39,10 +40,10 @@ def test_every_operation_is_a_module_named_after_it(project):
 
 def test_it_passes_strict_checking(project):
     mypy = (sys.executable, "-m", "mypy", "--strict", "--python-executable", PYTHON)
-    assert run(project, *mypy, "degoya_client", "rest.py").startswith("Success")
+    assert run(*mypy, "degoya_client", "rest.py", cwd=project).startswith("Success")
 
 
 def test_it_plays_a_move_and_reads_a_refusal(project, keeper):
-    seen = run(project, PYTHON, "rest.py", keeper.url, keeper.token, keeper.campaign_id)
+    seen = run(PYTHON, "rest.py", keeper.url, keeper.token, keeper.campaign_id, cwd=project)
     [move] = keeper.get("/moves")
     assert json.loads(seen) == {"dice": move["roll"]["dice"], "refusal": "invalid", "name": "Mira"}

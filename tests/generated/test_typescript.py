@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.generated.tools import OPENAPI, ROOT, operations, run
+from tests.generated.tools import OPENAPI, operations
+from tests.support.programs import ROOT, run, run_npm_tool
 
 HERE = Path(__file__).parent
 CODEGEN = {
@@ -25,20 +26,22 @@ STRICT = "--strict --noEmitOnError --module nodenext --target es2022 --types nod
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     """The generated code and the programs that use it, compiled."""
-    folder, tools = tmp_path_factory.mktemp("typescript"), ROOT / "node_modules/.bin"
-    (folder / "node_modules").symlink_to(tools.parent)
+    folder = tmp_path_factory.mktemp("typescript")
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
     (folder / "package.json").write_text('{"type": "module"}')
     (folder / "codegen.json").write_text(json.dumps(CODEGEN))
     for name in ("rest.ts", "subscription.ts", "operations.graphql"):
         shutil.copy(HERE / name, folder)
-    run(folder, tools / "openapi-typescript", OPENAPI, "-o", "openapi.ts")
-    run(folder, tools / "graphql-codegen", "--config", "codegen.json")
-    run(folder, tools / "tsc", *STRICT.split(), "rest.ts", "subscription.ts")
+    run_npm_tool("openapi-typescript", OPENAPI, "-o", "openapi.ts", cwd=folder)
+    run_npm_tool("graphql-codegen", "--config", "codegen.json", cwd=folder)
+    run_npm_tool("tsc", *STRICT.split(), "rest.ts", "subscription.ts", cwd=folder)
     return folder
 
 
 def play(project, program, keeper):
-    return json.loads(run(project, "node", program, keeper.url, keeper.token, keeper.campaign_id))
+    return json.loads(
+        run("node", program, keeper.url, keeper.token, keeper.campaign_id, cwd=project)
+    )
 
 
 def test_no_operation_is_skipped(project):

@@ -1,29 +1,24 @@
 """Headless Chromium: the one that `DEGOYA_CHROMIUM` names, or else the one on PATH."""
 
 import os
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import program
 
 PATIENCE_MS = 60_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ("--disable-gpu", "--disable-quic", "--no-proxy-server")
 
 
-def chromium_path():
-    setting = os.environ.get("DEGOYA_CHROMIUM")
-    found = next(filter(None, map(shutil.which, [setting] if setting else _NAMES)), None)
-    assert found, "Install Chromium (apt install chromium), or set DEGOYA_CHROMIUM to its path."
-    return found
-
-
 @contextmanager
 def chromium():
     """Keep it to a module's scope at most: while it is open, `asyncio.run` cannot be called."""
+    path = os.environ.get("DEGOYA_CHROMIUM") or program(*_NAMES)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=list(_QUIET))
+        browser = playwright.chromium.launch(executable_path=path, args=list(_QUIET))
         try:
             yield browser
         finally:

@@ -2,15 +2,37 @@
 
 import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
+ROOT = Path(__file__).parents[2]
+
+
+def _lacking(what):
+    """The test is skipped; in CI it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {what}")
+
 
 def program(*names):
-    """The path of the first that is installed. With none the test is skipped; in CI it fails."""
+    """The path of the first that is installed."""
     # Debian keeps servers in /usr/sbin, which is not on an ordinary user's path.
     paths = (shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin") for name in names)
-    if found := next(filter(None, paths), None):
-        return found
-    missing = pytest.fail if os.environ.get("CI") else pytest.skip
-    return missing(f"this test needs {names[0]}")
+    return next(filter(None, paths), None) or _lacking(names[0])
+
+
+def npm_package(path):
+    """A file or folder in `node_modules`, which `./run test` fills if there is an npm."""
+    found = ROOT / "node_modules" / path
+    return found if found.exists() else _lacking("npm")
+
+
+def run(*command, cwd=ROOT):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def run_npm_tool(name, *arguments, cwd=ROOT):
+    return run(npm_package(f".bin/{name}"), *arguments, cwd=cwd)

@@ -3,7 +3,7 @@ import re
 import zipfile
 
 from tests.clients.foundry.world import MODULE, build
-from tests.clients.web.test_sources import run
+from tests.support.programs import run_npm_tool
 
 
 def test_the_zip_holds_all_that_the_manifest_and_the_scripts_name(tmp_path):
@@ -33,12 +33,12 @@ def test_each_language_has_every_phrase_with_the_same_values():
 def test_the_module_and_the_stand_in_type_check(tmp_path):
     types, project = tmp_path / "api.d.ts", tmp_path / "tsconfig.json"
     naming = ("--root-types", "--root-types-no-schema-prefix", "--root-types-keep-casing")
-    run("node_modules/.bin/openapi-typescript", "openapi/openapi.json", *naming, "-o", types)
+    run_npm_tool("openapi-typescript", "openapi/openapi.json", *naming, "-o", types)
     own = {"paths": {"degoya-api": [str(types)]}}
     project.write_text(json.dumps({"extends": f"{MODULE}/tsconfig.json", "compilerOptions": own}))
-    run("node_modules/.bin/tsc", "--project", project)
+    run_npm_tool("tsc", "--project", project)
 
 
 def test_the_module_is_formatted():
     files = ("clients/foundry/**/*.{js,ts,css,json}", "tests/clients/foundry/*.js")
-    run("node_modules/.bin/prettier", "--check", "--print-width=100", *files)
+    run_npm_tool("prettier", "--check", "--print-width=100", *files)

@@ -1,14 +1,13 @@
 """Someone at the web table, who reads and clicks."""
 
 import re
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.client import Client
+from tests.support.programs import npm_package
 
-ROOT = Path(__file__).parents[3]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -106,7 +105,7 @@ class Person:
     def audit(self):
         """No finding from axe, of any weight, and nothing wider than the screen."""
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+            self.page.evaluate(npm_package("axe-core/axe.min.js").read_text())
         assert self.page.evaluate(_AUDIT) == []
         too_wide = """[...document.querySelectorAll("html, .panel, dialog")]
           .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""

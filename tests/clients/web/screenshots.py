@@ -8,10 +8,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from degoya.cli.demo import SAMPLE
-from tests.clients.web.person import DESKTOP, PHONE, ROOT, Person, seated
+from tests.clients.web.person import DESKTOP, PHONE, Person, seated
 from tests.support.browser import chromium, device
 from tests.support.client import start_campaign
 from tests.support.postgres import fresh_database, postgres_server
+from tests.support.programs import ROOT
 from tests.support.server import Server
 
 
