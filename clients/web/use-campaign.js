@@ -69,7 +69,7 @@ function watch(api, id, setPicture) {
     show(campaign);
     // These change how earlier entries read, or the wording of the rules.
     const isMine = entry.events.some(
-      (event) => event.type === "seat_changed" && event.seat_id === campaign.me.seat_id,
+      (event) => event.type === "seat_updated" && event.seat_id === campaign.me.seat_id,
     );
     if (entry.undoes !== null || entry.undone || isMine || has("rules_reworded")) {
       const [rules, { entries }] = await Promise.all([

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets import ConnectionClosed
 
+from degoya.api.openapi import openapi_document
 from degoya.operations import OPERATIONS
 from tests.support import apis
 from tests.support.furnished import character_of
@@ -206,14 +207,29 @@ def test_a_patch_changes_what_it_names_and_tells_absent_from_null(api, keeper):
     sheet = {"character_id": character_of(keeper)}
     before = patch("update_character", **sheet, pronouns="she")
     assert patch("update_character", **sheet, look="Tall") == before | {"look": "Tall"}
+    assert patch("update_character", **sheet, look=None) == before | {"look": ""}
     assert patch("update_character", **sheet, boost=None)["boost"] is None
 
     before = patch("create_mystery", title="A", intro="B", key={"name": "C", "text": "D"})
     mystery = {"mystery_id": before["id"]}
     assert patch("update_mystery", **mystery, title="Z") == before | {"title": "Z"}
     assert patch("update_mystery", **mystery, key={"name": "Y"})["key"]["text"] == "D"
+    assert patch("update_mystery", **mystery, key={"text": None})["key"]["text"] == ""
+    assert patch("update_mystery", **mystery, intro=None)["intro"] == ""
     assert patch("update_mystery", **mystery, key=None)["key"] is None
 
     before = patch("update_campaign", settings={"keys_per_roll": 1, "spend_clues": False})
     after = patch("update_campaign", settings={"keys_per_roll": None})
     assert after["settings"] == before["settings"] | {"keys_per_roll": None}
+
+
+def test_every_text_that_a_patch_may_empty_it_may_also_null():
+    schemas = openapi_document()["components"]["schemas"]
+    patches = [name for name in schemas if name.startswith("Update") or "Change" in name]
+    never_null = [
+        f"{name}.{field}"
+        for name in patches
+        for field, schema in schemas[name].get("properties", {}).items()
+        if name.endswith("Input") and schema.get("type") == "string" and "minLength" not in schema
+    ]
+    assert len(patches) > 10 and never_null == []

@@ -66,7 +66,7 @@ def test_a_sheet_set_by_hand_triggers_nothing(table, mira):
     abilities, keys = mira.abilities, [f"desolation-{box}" for box in range(1, 6)]
     edited = mira.edit(keys=keys, advancements=["ability-1"], xp=5, dawn_questions=["town"])
     sheet = edited.result
-    assert (types(edited), table.asked) == (["part_changed"], [])
+    assert (types(edited), table.asked) == (["part_updated"], [])
     assert (mira.keys, mira.abilities) == (keys, abilities)
     assert (sheet.special_moves, sheet.retired) == ([], False)
     assert [q.id for q in sheet.dawn_questions if q.marked] == ["mystery", "town"]

@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_pascal
 
 from degoya.game.command import Command, Sender, command
 from degoya.game.draft import Draft
-from degoya.game.events.edits import PartAdded, PartChanged, PartRemoved
+from degoya.game.events.edits import PartAdded, PartRemoved, PartUpdated
 from degoya.game.model import Id, Model, all_optional, derived_model
 from degoya.game.parts import MOST_PARTS, Part, PartKind
 from degoya.game.phrase import Refusal
@@ -45,7 +45,7 @@ def edit(draft: Draft, part: Any, fields: Collection[str]) -> None:
     open_fields = [field for field in fields if field not in secret_fields(part)]
     heard = bool(open_fields) and is_known(draft.game, part)
     named = tuple(open_fields if heard else fields)
-    draft.emit(PartChanged(**_naming(draft, part), fields=named, record=part), secret=not heard)
+    draft.emit(PartUpdated(**_naming(draft, part), fields=named, record=part), secret=not heard)
 
 
 def remove(draft: Draft, part: Part) -> str:

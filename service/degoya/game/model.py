@@ -2,7 +2,17 @@
 
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, Strict, StringConstraints, create_model
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    Strict,
+    StringConstraints,
+    create_model,
+)
+from pydantic.fields import FieldInfo
+from pydantic_core import core_schema
 
 NAME_LENGTH = 200
 TEXT_LENGTH = 10_000
@@ -22,6 +32,15 @@ Flag = Annotated[bool, Strict()]
 Ordinal = Annotated[int, Strict(), Field(ge=1, le=1_000_000)]
 Version = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Locale = Literal["en", "ru"]
+
+_NULL_CLEARS = GetPydanticSchema(
+    lambda source, schema_of: core_schema.no_info_after_validator_function(
+        lambda text: text or "", core_schema.nullable_schema(schema_of(source))
+    )
+)
+T = TypeVar("T")
+Clearable = Annotated[T, _NULL_CLEARS]
+"""A text in a patch, where null is the same as empty."""
 
 M = TypeVar("M", bound="Model")
 
@@ -65,10 +84,15 @@ def derived_model(name: str, /, **definition: Any) -> Any:
     return model
 
 
+def _in_a_patch(field: FieldInfo) -> Any:
+    annotation = field.rebuild_annotation()
+    return Annotated[annotation, _NULL_CLEARS] if field.default == "" else annotation
+
+
 def all_optional(name: str, fields: type[Model], base: type[M], **more: Any) -> type[M]:
     """A model with `more`, and with each of `fields` free to be left out."""
     optional: dict[str, Any] = {
-        key: (field.rebuild_annotation(), Field(default=None, description=field.description))
+        key: (_in_a_patch(field), Field(default=None, description=field.description))
         for key, field in fields.model_fields.items()
     }
     model: type[M] = derived_model(name, __base__=base, **more, **optional)

@@ -8,7 +8,7 @@ from yarl import URL
 from degoya.engine.call import Call
 from degoya.engine.core import Engine
 from degoya.engine.gate import Visit
-from degoya.game.model import Flag, Id, Label, Model, unset
+from degoya.game.model import Clearable, Flag, Id, Label, Model, unset
 from degoya.game.phrase import Refusal
 from degoya.operations.operation import C, Nothing, operation
 from degoya.store import members, webhooks
@@ -103,7 +103,7 @@ async def get_webhook(engine: Engine, call: Call, sent: ChosenWebhook) -> Webhoo
 
 
 class UpdateWebhook(ChosenWebhook):
-    name: Label = unset()
+    name: Clearable[Label] = unset()
     paused: Flag = unset()
     """`false` tries again at once, from where it stopped, and makes the caller its maker."""
     skip_backlog: Flag = False

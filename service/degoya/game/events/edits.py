@@ -40,10 +40,10 @@ class PartAdded(_Edit):
         return {"caption": first.caption, "sort": getattr(first, "kind", None)}
 
 
-class PartChanged(_Edit):
+class PartUpdated(_Edit):
     """Some fields of a part were edited."""
 
-    type: Literal["part_changed"] = "part_changed"
+    type: Literal["part_updated"] = "part_updated"
     audience = "table"
     fields: tuple[Id, ...]
     record: AnyPart

@@ -97,10 +97,10 @@ class SeatTaken(_Seated):
     audience = "table"
 
 
-class SeatChanged(_Seated):
+class SeatUpdated(_Seated):
     """A seat's name or role changed."""
 
-    type: Literal["seat_changed"] = "seat_changed"
+    type: Literal["seat_updated"] = "seat_updated"
     audience = "table"
 
 

@@ -16,7 +16,7 @@ from degoya.game.events.table import (
     SeatTaken,
     StampChosen,
 )
-from degoya.game.model import Locale, Name, Notes, unset
+from degoya.game.model import Clearable, Locale, Name, Notes, unset
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.ruleset import WORDING
 from degoya.game.state import Settings
@@ -50,7 +50,7 @@ class UpdateCampaign(Command):
     locale: Locale = unset()
     settings: Settings = unset()
     """Only the settings that are named change."""
-    keeper_notes: Notes = unset()
+    keeper_notes: Clearable[Notes] = unset()
     day: Calendar = unset()
     session: Calendar = unset()
 

@@ -9,7 +9,7 @@ from degoya.game.command import Command, command
 from degoya.game.draft import Draft
 from degoya.game.editing import Editable, add, edit, make, remove
 from degoya.game.events.table import CharacterHandedOver, CharacterSeated
-from degoya.game.model import Flag, Id, Label, Model, Name, Text, unset
+from degoya.game.model import Clearable, Flag, Id, Label, Model, Name, Text, unset
 from degoya.game.parts import AbilityScore, Character, Item, ItemFields, Score, Xp
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.rules.presence import set_presence
@@ -111,8 +111,8 @@ class UpdateCharacter(Command):
     name: Name = unset()
     boost: Name | None = unset()
     """Moves the starting +1 to this ability."""
-    pronouns: Label = unset()
-    look: Text = unset()
+    pronouns: Clearable[Label] = unset()
+    look: Clearable[Text] = unset()
     takes_you_back: Memories = unset()
     items: Corner = unset()
     """The whole Corner of the House. An item whose name stays keeps its id and its mark."""

@@ -9,7 +9,7 @@ from degoya.game.command import Command, command
 from degoya.game.draft import Draft, Judge
 from degoya.game.editing import Editable, add, make
 from degoya.game.events.mysteries import MysteryPresented, MysteryResolved
-from degoya.game.model import Flag, Id, Name, unset
+from degoya.game.model import Clearable, Flag, Id, Name, Text, unset
 from degoya.game.parts import (
     Clue,
     ClueFields,
@@ -58,6 +58,7 @@ class StatusFields(MysteryFields):
 class MysteryKeyChangeFields(MysteryKeyFields):
     name: Name = unset()
     """Needed only where the mystery has no Key yet."""
+    text: Clearable[Text] = ""
 
 
 class MysteryChanges(StatusFields):

@@ -2,7 +2,7 @@
 
 from degoya.game.command import Command, command
 from degoya.game.draft import Draft, Judge, refuse
-from degoya.game.events.table import SeatChanged, SeatRemoved, SeatTaken
+from degoya.game.events.table import SeatRemoved, SeatTaken, SeatUpdated
 from degoya.game.model import Id, Name, unset
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.state import MOST_SEATS, Role, Seat
@@ -52,7 +52,7 @@ class UpdateSeat(Command):
             draft.keeper_only()
             if role != "keeper":
                 other_keeper(draft, seat)
-        draft.emit(SeatChanged(seat_id=seat.id, seat=self.name or seat.name, role=role))
+        draft.emit(SeatUpdated(seat_id=seat.id, seat=self.name or seat.name, role=role))
         return seat.id
 
 

@@ -14,7 +14,7 @@ event-seat_taken = { $seat } joins as { $role ->
     [spectator] a spectator
    *[player] a player
 }.
-event-seat_changed = { $seat } now sits as { $role ->
+event-seat_updated = { $seat } now sits as { $role ->
     [keeper] a Keeper
     [spectator] a spectator
    *[player] a player
@@ -48,7 +48,7 @@ event-part_added = { $part ->
     }
    *[lore] County lore: { $caption }
 }
-event-part_changed = { $has_fields ->
+event-part_updated = { $has_fields ->
     [yes] The { $thing } “{ $caption }” is edited: { $fields }.
    *[no] The { $thing } “{ $caption }” stays as it is.
 }

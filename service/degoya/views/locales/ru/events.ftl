@@ -16,7 +16,7 @@ event-seat_taken = { $seat } садится за стол как { $role ->
     [spectator] зритель
    *[player] игрок
 }.
-event-seat_changed = { $seat } теперь { $role ->
+event-seat_updated = { $seat } теперь { $role ->
     [keeper] Хранитель
     [spectator] зритель
    *[player] игрок
@@ -50,7 +50,7 @@ event-part_added = { $part ->
     }
    *[lore] Местное предание: { $caption }
 }
-event-part_changed = { $has_fields ->
+event-part_updated = { $has_fields ->
     [yes] Меняется { $thing } «{ $caption }»: { $fields }.
    *[no] Остаётся без изменений { $thing } «{ $caption }».
 }
