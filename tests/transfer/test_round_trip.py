@@ -103,8 +103,9 @@ def test_only_a_keeper_exports_and_never_into_the_tables_view(played):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
         lambda text: re.sub(r'T([\d:]{8})[.\d]*Z"', r' \1+00:00"', text).encode(),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "CRLF", "indented and sorted", "times respelled"],
+    ids=["byte-order mark", "UTF-16", "CRLF", "indented", "times respelled", "3.0 for 3"],
 )
 def test_a_file_saved_another_way_is_the_same_campaign(played, server, saved):
     keeper, _ = played

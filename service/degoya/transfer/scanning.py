@@ -13,7 +13,14 @@ from degoya.transfer.archive import Checksum
 from degoya.transfer.pacing import Pacer
 
 _SPACE = re.compile(r"[ \t\r\n]*")
-_DECODER = json.JSONDecoder()
+
+
+def _number(text: str) -> float:
+    """Tools that hold every number as a float write 3 back as 3.0."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number)
 
 
 @dataclass
