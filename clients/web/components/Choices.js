@@ -55,7 +55,8 @@ export function Choices({ prompt, picked, setPicked }) {
   const groups = [...new Set(choices.map((choice) => choice.group))];
   return fieldset(
     { class: "stack tight" },
-    legend(t.pick(min_choices, max_choices)),
+    // The count tells that a long list scrolls, where scroll bars are hidden.
+    legend(t.pick(min_choices, Math.min(max_choices, choices.length), choices.length)),
     div(
       { class: "options" },
       groups.map((group) =>

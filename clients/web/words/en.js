@@ -90,15 +90,13 @@ export const en = {
   forYou: "Over to you",
   forOthers: "Asked of others",
   lifetimes: { blocking: "The table waits", narration: "Tell it", debt: "Owed" },
-  /** @type {(least: number, most: number) => string} */
-  pick: (least, most) =>
-    most === 1
-      ? "Pick one"
-      : least === most
-        ? `Pick ${most}`
-        : least
-          ? `Pick ${least} to ${most}`
-          : `Pick up to ${most}`,
+  /** @type {(least: number, most: number, all: number) => string} */
+  pick: (least, most, all) =>
+    most === 1 || least === most
+      ? `Pick ${most} of ${all}`
+      : least
+        ? `Pick ${least} to ${most} of ${all}`
+        : `Pick up to ${most} of ${all}`,
   pickInOrder: "Press them in order",
   clearChoice: "Clear the choice",
   yourWords: "Your words",

@@ -87,14 +87,12 @@ export const ru = {
   forYou: "Слово вам",
   forOthers: "Ждём других",
   lifetimes: { blocking: "Стол ждёт", narration: "Рассказ", debt: "За вами" },
-  pick: (least, most) =>
-    most === 1
-      ? "Выберите одно"
-      : least === most
-        ? `Выберите ${most}`
-        : least
-          ? `Выберите от ${least} до ${most}`
-          : `Выберите не больше ${most}`,
+  pick: (least, most, all) =>
+    most === 1 || least === most
+      ? `Выберите ${most} из ${all}`
+      : least
+        ? `Выберите от ${least} до ${most} из ${all}`
+        : `Выберите не больше ${most} из ${all}`,
   pickInOrder: "Нажимайте по порядку",
   clearChoice: "Сбросить выбор",
   yourWords: "Ваши слова",
