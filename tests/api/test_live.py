@@ -220,6 +220,21 @@ def test_a_reader_that_stops_reading_is_dropped_and_can_resume(bulky, replica):
         assert len(stream.until(version)) == version
 
 
+def test_a_download_that_is_not_read_is_cut_off(bulky, replica):
+    for _ in range(8):
+        bulky.post("/mysteries", title="B", clues=[{"text": "x" * 10_000}] * 100)
+    ended = 'degoya_request_seconds_count{operation="get_export",status="200"}'
+    before, path = metric(replica, ended), f"/v1/campaigns/{bulky.campaign_id}/export"
+    request = f"GET {path} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {bulky.token}\r\n\r\n"
+    with narrow_connection(replica) as connection:
+        connection.sendall(request.encode())
+        eventually(lambda: metric(replica, ended) > before)
+        connection.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1 << 20)
+        received = connection.makefile("rb").read()
+    assert received.startswith(b"HTTP/1.1 200 OK")
+    assert not received.endswith(b"\r\n0\r\n\r\n")
+
+
 def test_a_subscriber_that_stops_reading_is_dropped(bulky, replica):
     deaf = {"sock": narrow_connection(replica), "max_queue": 1, "compression": None}
     with socket(bulky, **deaf, close_timeout=0) as opened:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -68,6 +69,7 @@ class Exchange:
         self.scope = scope
         self.receive = receive
         self._send = send
+        self._writing_since: float | None = None
         self.engine: Engine = scope["state"]["engine"]
         self.headers = {name.decode("latin-1"): _text(value) for name, value in scope["headers"]}
         self.address: str = scope["client"][0] if scope.get("client") else ""
@@ -117,21 +119,25 @@ class Exchange:
         await self._send({"type": "http.response.body", "body": body})
 
     async def write(self, chunk: bytes, *, last: bool = False) -> None:
-        try:
-            async with asyncio.timeout(self.engine.settings.slow_reader_seconds):
-                await self._send(
-                    {"type": "http.response.body", "body": chunk, "more_body": not last}
-                )
-        except TimeoutError:
-            raise Gone from None
+        """Only within `while_connected`, whose one timer is cheaper than one for each chunk."""
+        self._writing_since = time.monotonic()
+        await self._send({"type": "http.response.body", "body": chunk, "more_body": not last})
+        self._writing_since = None
+
+    def _patience_left(self) -> float:
+        waited = time.monotonic() - self._writing_since if self._writing_since else 0
+        return self.engine.settings.slow_reader_seconds - waited
 
     @asynccontextmanager
     async def while_connected(self) -> AsyncIterator[None]:
-        """Leaves the block with `Gone` as soon as the client disconnects."""
+        """Leaves the block with `Gone` when the client disconnects, or has stopped reading."""
 
         async def watch() -> None:
-            while (await self.receive())["type"] != "http.disconnect":
-                pass
+            while (seconds := self._patience_left()) > 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        if (await self.receive())["type"] == "http.disconnect":
+                            break
             deadline.reschedule(0)
 
         try:

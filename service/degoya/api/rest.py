@@ -146,9 +146,10 @@ async def _answer(exchange: Exchange, op: Operation, call: Call, output: Any) ->
         await exchange.begin(
             200, output.media_type.encode(), [(b"content-disposition", disposition.encode())]
         )
-        async for chunk in output.chunks:
-            await exchange.write(chunk.encode())
-        await exchange.write(b"", last=True)
+        async with exchange.while_connected():
+            async for chunk in output.chunks:
+                await exchange.write(chunk.encode())
+            await exchange.write(b"", last=True)
     elif exchange.format == "markdown":
         await exchange.respond(200, output.markdown.encode(), b"text/markdown; charset=utf-8")
     else:

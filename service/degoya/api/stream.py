@@ -100,4 +100,4 @@ async def stream(exchange: Exchange, call: Call, values: dict[str, str]) -> None
             await exchange.write(
                 b"event: problem\ndata: %s\n\n" % problem.model_dump_json().encode()
             )
-    await exchange.write(b"", last=True)
+        await exchange.write(b"", last=True)
