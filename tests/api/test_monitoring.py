@@ -1,6 +1,7 @@
 """CORS, probes, logs and metrics, and the anonymity of the safety tools in all of them."""
 
 import json
+import re
 
 import pytest
 
@@ -38,6 +39,14 @@ def test_every_kind_of_response_is_private_and_readable_from_any_origin(keeper):
 @pytest.mark.parametrize("path", ["/healthz", "/readyz", "/openapi.json", "/docs", "/graphql"])
 def test_the_pages_beside_the_apis(server, path):
     assert Client(server.url).fetch("GET", path, headers={"Accept": "text/html"}).is_success
+
+
+@pytest.mark.parametrize("path", ["/docs", "/graphql"])
+def test_scripts_from_a_cdn_are_pinned_by_hash(server, path):
+    page = Client(server.url).fetch("GET", path, headers={"Accept": "text/html"}).text
+    foreign = [tag for tag in re.findall(r"<script[^>]*>", page) if "//" in tag]
+    assert foreign
+    assert [tag for tag in foreign if 'integrity="sha384-' not in tag] == []
 
 
 def log_since(server, length):

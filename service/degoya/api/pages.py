@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.staticfiles import StaticFiles
 from starlette.types import Lifespan, Scope
@@ -30,8 +30,12 @@ def _web_folder() -> Path:
 
 
 def pages(lifespan: Lifespan[FastAPI]) -> FastAPI:
-    app = FastAPI(title="Degoya", lifespan=lifespan, redoc_url=None)
+    app = FastAPI(title="Degoya", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = openapi_document  # type: ignore[method-assign]
+
+    @app.api_route("/docs", methods=["GET", "HEAD"])
+    async def docs() -> Response:
+        return FileResponse(Path(__file__).with_name("docs.html"))
 
     @app.get("/healthz")
     async def lives() -> dict[str, str]:
