@@ -3,6 +3,7 @@
 For a long run: `FUZZ_EXAMPLES=100 FUZZ_SEED=2 pytest tests/api/test_fuzzing.py -s`.
 """
 
+import copy
 import os
 from collections import Counter
 
@@ -28,7 +29,8 @@ CHECKS = [
 
 @pytest.fixture(scope="module")
 def schema():
-    loaded = schemathesis.openapi.from_dict(openapi_document())
+    # Schemathesis writes into the document, which other tests share.
+    loaded = schemathesis.openapi.from_dict(copy.deepcopy(openapi_document()))
     loaded.config.generation.update(with_security_parameters=False)  # Stay signed in.
     return loaded
 
