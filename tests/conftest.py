@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.browser import chromium
 from tests.support.client import start_campaign
 from tests.support.postgres import fresh_database, postgres_server
 from tests.support.server import Server
@@ -28,3 +29,9 @@ def server(postgres):
 @pytest.fixture
 def keeper(server):
     return start_campaign(server.url)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running

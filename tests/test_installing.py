@@ -12,9 +12,8 @@ from pathlib import Path
 import httpx
 
 from tests.support.client import Client
+from tests.support.programs import ROOT
 from tests.support.server import free_port
-
-ROOT = Path(__file__).parent.parent
 
 
 def install_wheel(folder):

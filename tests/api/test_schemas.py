@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import jsonschema_rs
 import pytest
@@ -12,8 +11,8 @@ from degoya.api.openapi import openapi_document
 from degoya.operations import OPERATIONS
 from degoya.operations.operation import Document
 from tests.support import apis
+from tests.support.programs import ROOT
 
-ROOT = Path(__file__).parents[2]
 EACH_OPERATION = pytest.mark.parametrize("op", OPERATIONS.values(), ids=lambda op: op.name)
 FIXED_NAMES = """
     PATCH  updateCampaign                              POST /characters createCharacter

@@ -7,13 +7,12 @@ from playwright.sync_api import expect
 from tests.clients.discord.people import Channel, Person, controls, running_bot
 from tests.clients.foundry.world import foundry_world, press
 from tests.clients.web import person as web
-from tests.support.browser import chromium, device
+from tests.support.browser import device
 
 
-def test_each_client_sees_the_others_rolls_once_and_none_shows_a_secret(server):
+def test_each_client_sees_the_others_rolls_once_and_none_shows_a_secret(server, browser):
     with (
         running_bot(server.url) as bot,
-        chromium() as browser,
         foundry_world(browser) as world,
         device(browser, locale="en-US", **web.DESKTOP) as (page, errors),
     ):

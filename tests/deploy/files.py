@@ -1,11 +1,11 @@
 """The deployment files, read as their tools would read them."""
 
 import json
-from pathlib import Path
 
 import yaml
 
-ROOT = Path(__file__).parents[2]
+from tests.support.programs import ROOT
+
 DEPLOY = ROOT / "deploy"
 
 

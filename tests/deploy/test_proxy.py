@@ -15,12 +15,12 @@ import pytest
 
 from tests.deploy.files import DEPLOY, POD, SERVICES, health_check, start_command
 from tests.faults.site import is_listening
-from tests.faults.waiting import until
 from tests.support.client import Client, start_campaign
 from tests.support.live import event_stream, subscription
 from tests.support.postgres import fresh_database
 from tests.support.programs import program
 from tests.support.server import free_port
+from tests.support.waiting import until
 
 X_CARD = "mutation($id: String!) { playXCard(campaignId: $id) { version } }"
 

@@ -1,10 +1,9 @@
 import re
-from pathlib import Path
 from textwrap import indent
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.programs import ROOT
 
 
 @pytest.mark.parametrize("name", ["frontend", "bot", "tabletop"])

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import chromium, device
+from tests.support.browser import device
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MARKUP = "<img src=x>"
@@ -23,12 +23,6 @@ def site():
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 def texts(client, after):

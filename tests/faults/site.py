@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from degoya.store.local.account import account_for
 from degoya.store.local.cluster import DATABASE, USER
-from tests.faults.waiting import until
 from tests.support.postgres import Cluster
 from tests.support.programs import program
 from tests.support.server import Server, free_port
+from tests.support.waiting import until
 
 _PGBOUNCER = """
 [databases]

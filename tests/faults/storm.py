@@ -15,8 +15,8 @@ import aiohttp
 
 from tests.faults.programs import operate
 from tests.faults.site import running_site, start_together
-from tests.faults.waiting import PATIENCE_SECONDS
 from tests.support.client import start_campaign
+from tests.support.waiting import PATIENCE_SECONDS
 
 CLIENTS = 16
 # The replicas to kill, and whether PostgreSQL stops too.

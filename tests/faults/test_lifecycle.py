@@ -12,11 +12,11 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.faults.site import is_listening
-from tests.faults.waiting import until
 from tests.support.client import start_campaign
 from tests.support.live import Refused, event_stream, subscription
 from tests.support.postgres import query
 from tests.support.server import Server
+from tests.support.waiting import until
 
 WAITING = """select count(*) from pg_stat_activity
              where datname = current_database() and wait_event_type = 'Lock'"""

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.faults.programs import operate
-from tests.faults.waiting import until
 from tests.support.client import Client, start_campaign
 from tests.support.postgres import fresh_database, query
 from tests.support.server import Server
+from tests.support.waiting import until
 
 AT = "where campaign_id = $1 and version ="
 TAMPERING = {

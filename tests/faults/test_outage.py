@@ -1,6 +1,5 @@
 """The database goes away and comes back, and no replica is restarted."""
 
-import httpx
 import pytest
 
 from tests.support.client import Client, start_campaign
@@ -8,7 +7,7 @@ from tests.support.live import event_stream, subscription
 
 
 def probe(replica, path):
-    return httpx.get(replica.url + path, trust_env=False, timeout=60).status_code
+    return Client(replica.url).fetch("GET", path).status_code
 
 
 @pytest.mark.parametrize("mode", ["fast", "immediate"])

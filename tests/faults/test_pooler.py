@@ -1,11 +1,11 @@
 """Wake-ups behind PgBouncer, through which `LISTEN` is silent."""
 
 from tests.faults.site import pgbouncer
-from tests.faults.waiting import until
 from tests.support.client import start_campaign
 from tests.support.live import event_stream
 from tests.support.postgres import Cluster, query
 from tests.support.server import Server
+from tests.support.waiting import until
 
 LISTENERS = "select count(*) from pg_stat_activity where application_name = 'direct'"
 

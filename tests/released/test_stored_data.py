@@ -1,13 +1,12 @@
 """What was stored with any release opens, whole, with this one."""
 
 import asyncio
-import subprocess
-import sys
 
 import asyncpg
 import pytest
 
 from degoya.game.events import EVENTS
+from tests.faults.programs import operate
 from tests.released.releases import RELEASES, contains, kept
 from tests.support.archives import import_as_keeper, whole_log
 from tests.support.client import Client
@@ -42,8 +41,8 @@ def test_a_released_database_opens_whole(release, database_url):
         again = player.call("POST", "/characters", **repeat["request"])
         assert (again["version"], again["result"]["id"]) == (repeat["version"], repeat["id"])
         keeper.post("/undo", to_version=repeat["version"] // 2)
-        verify = [sys.executable, "-m", "degoya", "verify"]
-        subprocess.run(verify, env=server.environment, check=True)
+        verified = operate(database_url, "verify")
+        assert verified.returncode == 0, verified.stdout + verified.stderr
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from websockets.sync.client import connect
 
 from tests.support.client import Client
+from tests.support.waiting import until
 
 PATIENCE = 60
 CHANGES = """subscription($id: String!, $after: Int, $cursor: String) {
@@ -22,11 +23,7 @@ def metric(server, name):
 
 
 def eventually(check, seconds=PATIENCE):
-    deadline = time.monotonic() + seconds
-    while not (found := check()):
-        assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.05)
-    return found
+    return until(check, seconds)
 
 
 def together(*calls):

@@ -1,4 +1,4 @@
-from tests.faults.waiting import until
+from tests.support.waiting import until
 
 SENDING = {
     "webhook_senders": 200,

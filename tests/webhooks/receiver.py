@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from time import monotonic
 from typing import NamedTuple
 
-from tests.faults.waiting import until
+from tests.support.waiting import until
 
 
 class Reply(NamedTuple):

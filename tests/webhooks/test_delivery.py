@@ -8,9 +8,9 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from degoya.store.webhooks import FAILURES_KEPT
 from degoya.webhooks.delivery import MOST_ATTEMPTS, back_off
-from tests.faults.waiting import until
 from tests.support.client import start_campaign
 from tests.support.postgres import query
+from tests.support.waiting import until
 from tests.webhooks.hooks import Hook, say
 from tests.webhooks.receiver import Receiver, Reply
 

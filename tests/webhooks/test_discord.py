@@ -5,7 +5,7 @@ import pytest
 
 from degoya.webhooks.formats import discord_messages
 from degoya.webhooks.posting import retry_after
-from tests.faults.waiting import until
+from tests.support.waiting import until
 from tests.webhooks.hooks import Hook, say
 from tests.webhooks.receiver import Reply
 

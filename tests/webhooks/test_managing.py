@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from degoya.operations.webhooks import MOST_WEBHOOKS
-from tests.faults.waiting import until
 from tests.support.client import start_campaign
 from tests.support.postgres import query
+from tests.support.waiting import until
 from tests.webhooks.hooks import Hook, say
 from tests.webhooks.receiver import Receiver, Reply
 

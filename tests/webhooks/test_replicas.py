@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.faults.site import pgbouncer
-from tests.faults.waiting import until
 from tests.support.client import start_campaign
 from tests.support.postgres import Cluster
 from tests.support.server import Server
+from tests.support.waiting import until
 from tests.webhooks.hooks import SENDING, Hook, say
 
 

@@ -35,7 +35,6 @@ export function Prep() {
         h(Edit, { label: `+ ${t.mystery}`, form: mysteryForm() }),
         h(Edit, { label: `+ ${t.tape}`, form: tapeForm() }),
         h(Edit, { label: `+ ${t.clue}`, form: clueForm(campaign, {}) }),
-
         h(Edit, { label: t.notes, form: notesForm(campaign) }),
       ),
       campaign.keeper_notes && p({ class: "quote" }, campaign.keeper_notes),

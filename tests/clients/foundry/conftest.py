@@ -3,13 +3,6 @@ from types import SimpleNamespace
 import pytest
 
 from tests.clients.foundry.world import foundry_world
-from tests.support.browser import chromium
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

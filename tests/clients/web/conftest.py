@@ -3,13 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.clients.web.person import DESKTOP, Person
-from tests.support.browser import chromium, device
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
+from tests.support.browser import device
 
 
 @pytest.fixture
