@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { heedTheWorker, keepPushInStep, watchOtherTables } from "./alerts/notifications";
 import { App } from "./App";
+import { keepFocus } from "./lib/focus";
 import { guardGestures } from "./lib/gestures";
 import { language, loadLanguage } from "./lib/language";
 import { watchForNewBuilds } from "./shell/freshness";
@@ -10,6 +11,7 @@ const RETRY_MS = 5000;
 
 function start() {
   guardGestures();
+  keepFocus();
   render(<App />, document.getElementById("app")!);
   watchOtherTables();
   keepPushInStep();

@@ -4,6 +4,7 @@ import { lastErasure, useTable } from "../table/use-table";
 import { Action } from "../ui/Action";
 import { Dialog } from "../ui/Dialog";
 import { Reading } from "../ui/Reading";
+import { Sentence } from "../ui/Sentence";
 import { words } from "../ui/words";
 
 const t = words({
@@ -64,7 +65,9 @@ function Keepsake() {
               <section>
                 <h4>{title}</h4>
                 {lines.map(({ kind, text }) => (
-                  <p class={`told-${kind}`}>{text}</p>
+                  <p class={`told-${kind}`}>
+                    <Sentence text={text} />
+                  </p>
                 ))}
                 {notes.map((note) => (
                   <p class="told-note">{note}</p>

@@ -11,7 +11,7 @@ export function Ident({ compact, children }: { compact?: boolean; children?: Com
     <div class={`ident ${compact ? "compact" : ""}`}>
       <header>
         <div class="test-card" aria-hidden="true" />
-        <h1>
+        <h1 tabIndex={-1}>
           <a href="#">Degoya</a>
         </h1>
         <p class="osd">{t.tagline}</p>

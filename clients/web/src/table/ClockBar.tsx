@@ -18,7 +18,7 @@ export function ClockBar({ live }: { live: boolean }) {
       <a class="brand" href="#" title={t.toLobby}>
         <span>Degoya</span>
       </a>
-      <h1>{campaign.name}</h1>
+      <h1 tabIndex={-1}>{campaign.name}</h1>
       <p class="signal osd" role="status">
         <span>{live ? t.live : t.reconnecting}</span>
       </p>
@@ -40,9 +40,7 @@ export function ClockBar({ live }: { live: boolean }) {
         </div>
       )}
       <button class="waiting" aria-haspopup="dialog" onClick={() => open(<Waiting />)}>
-        <span class="in-full" role="status">
-          {clock.waiting_for}
-        </span>
+        <span class="in-full">{clock.waiting_for}</span>
         <span class="in-short">
           {awaited.length ? t.waitingFor([...new Set(awaited)].join(", ")) : quiet}
         </span>

@@ -16,6 +16,7 @@ import { attempt } from "../ui/attempt";
 import { Editor } from "../ui/Editor";
 import { Overlays } from "../ui/Overlays";
 import { useMissed } from "../unread/use-missed";
+import { Announcer } from "./Announcer";
 import { ClockBar } from "./ClockBar";
 import { SECTIONS } from "./sections";
 import { sender } from "./sending";
@@ -33,7 +34,7 @@ export function Table({ seat }: { seat: SavedSeat }) {
   const { token, campaignId } = seat;
   const [tuning, retune] = useState({});
   const api = useMemo(() => connect(token, campaignId), [token, language, tuning]);
-  const { campaign, rules, news, live, ended, catchUp, ...log } = useCampaign(api);
+  const { campaign, rules, live, ended, catchUp, ...log } = useCampaign(api);
   const notes = useNotes(api, campaignId, log.entries);
   const recovery = useRead(() => api.get("/v1/me/recovery"), [api]);
   const missed = useMissed(api, !ended);
@@ -123,9 +124,7 @@ export function Table({ seat }: { seat: SavedSeat }) {
                 <View />
               </section>
             ))}
-          <div class="unseen" aria-live="polite">
-            {news && <p key={news.id}>{news.events.map((event) => event.text).join(" ")}</p>}
-          </div>
+          <Announcer />
         </main>
         {dialog}
         <Overlays />

@@ -16,8 +16,6 @@ export interface Known {
   rules?: Rules;
   actions: Action[];
   entries: Entry[];
-  /** The last entry that came while the page was watching. */
-  news?: Entry;
   live: boolean;
   /** Why the campaign can no longer be read. */
   ended?: Problem;
@@ -99,7 +97,6 @@ function watch(api: Api, setKnown: (change: (old: Known) => Known) => void) {
         ...old.entries.filter((each, at) => !at || each.events.length).slice(-MOST_ENTRIES),
         entry,
       ],
-      news: entry,
     }));
   }
 

@@ -12,7 +12,10 @@ export function Said({ event: { seat, speaker, words, to_seats } }: { event: Mes
         <Speech who={speaker} what={seat} words={words} />
       ) : (
         <p class="chat">
-          <strong>{seat}</strong> <bdi>{words}</bdi>
+          <strong>
+            <bdi>{seat}</bdi>
+          </strong>{" "}
+          {words}
         </p>
       )}
     </div>
@@ -29,7 +32,9 @@ export function PlainDice({
   return (
     <div class={`thrown plain ${secret ? "whisper" : ""}`} role="group" aria-label={text}>
       <p class="speaker">
-        <strong>{seat}</strong>
+        <strong>
+          <bdi>{seat}</bdi>
+        </strong>
         {` · ${expression}`}
         {secret && ` · ${t.inSecret}`}
       </p>

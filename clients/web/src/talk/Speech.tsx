@@ -9,7 +9,9 @@ interface SpeechProps {
 export const Speech = ({ who, what, words, look = "" }: SpeechProps) => (
   <div class={`speech ${look}`}>
     <p class="speaker">
-      <strong>{who}</strong>
+      <strong>
+        <bdi>{who}</bdi>
+      </strong>
       {what && <span>{` · ${what}`}</span>}
     </p>
     {words && <p class="words">{words}</p>}

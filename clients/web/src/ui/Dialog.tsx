@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { markFocus } from "../lib/focus";
+import { focusFirst } from "../lib/focus";
 import { catchBack } from "../lib/route";
 import { TableContext } from "../table/use-table";
 import { t } from "./words";
@@ -13,6 +13,14 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
+/** Has a screen reader open with all that an urgent dialog says, or with any other's first words. */
+function describe(dialog: HTMLDialogElement, id: string, urgent?: boolean) {
+  const lead = ":scope > .dialog-title + p, :scope > form > p:first-child";
+  const texts = [...dialog.querySelectorAll(urgent ? ":scope > :is(p, ul)" : lead)];
+  const ids = texts.map((text, at) => (text.id ||= `${id}-${at}`));
+  if (ids.length) dialog.setAttribute("aria-describedby", ids.join(" "));
+}
+
 /** A modal dialog, which Escape and Back close. With no `onClose` only its own buttons can. */
 export function Dialog({ title, onClose, urgent, class: look, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -21,18 +29,15 @@ export function Dialog({ title, onClose, urgent, class: look, children }: Dialog
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
-    const [restoreFocus, dialog] = [markFocus(), ref.current];
-    dialog?.showModal();
+    const dialog = ref.current!;
+    describe(dialog, id, urgent);
+    dialog.showModal();
     // On a touch screen the keyboard would cover the dialog before it is read.
-    const field = matchMedia("(pointer: coarse)").matches
-      ? null
-      : dialog?.querySelector<HTMLElement>("input, textarea, select");
-    (field ?? dialog)?.focus();
-    const releaseBack = catchBack(() => close.current?.());
-    return () => {
-      releaseBack();
-      restoreFocus();
-    };
+    const fields = matchMedia("(pointer: coarse)").matches
+      ? []
+      : dialog.querySelectorAll<HTMLElement>("input, textarea, select");
+    focusFirst([...fields, dialog]);
+    return catchBack(() => close.current?.());
   }, []);
   return (
     <dialog

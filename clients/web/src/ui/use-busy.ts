@@ -1,8 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { markFocus } from "../lib/focus";
 import { settle } from "../lib/gestures";
 
-/** Runs one piece of work at a time, and keeps the focus and the next tap from going astray. */
+/** Runs one piece of work at a time, and keeps the next tap from going astray. */
 export function useBusy() {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
@@ -10,13 +9,11 @@ export function useBusy() {
   async function once(work: () => unknown) {
     if (running.current) return;
     setBusy((running.current = true));
-    const restoreFocus = markFocus();
     try {
       await work();
     } finally {
       setBusy((running.current = false));
       settle();
-      restoreFocus();
     }
   }
 

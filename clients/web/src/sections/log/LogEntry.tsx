@@ -3,6 +3,7 @@ import { language } from "../../lib/language";
 import { useTable } from "../../table/use-table";
 import { Action } from "../../ui/Action";
 import { Secret } from "../../ui/Secret";
+import { Sentence } from "../../ui/Sentence";
 import { dayName } from "../../ui/Stamp";
 import { EraseEntry } from "./erasing";
 import { canRewind, rewind } from "./rewinding";
@@ -37,7 +38,7 @@ export function LogEntry({ entry, isErasing, showsDay }: LogEntryProps) {
           <p class={lookOf(event)}>
             {event.secret &&
               (isTalk(event) ? <span class="tag secret-tag">{t.private}</span> : <Secret />)}
-            {event.text}
+            <Sentence text={event.text} />
           </p>
         ))}
       </div>

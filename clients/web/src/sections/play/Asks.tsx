@@ -87,7 +87,10 @@ export function Asks() {
       onWheel={keepInFront}
     >
       {cards.length > 1 ? (
-        chips
+        <>
+          <h2 class="unseen">{card.name}</h2>
+          {chips}
+        </>
       ) : (
         <div class="row spread ask-title">
           <h2>{card.name}</h2>

@@ -4,6 +4,7 @@ import { PictureOn } from "../../pictures/PictureOn";
 import { byId, nameOf, useTable } from "../../table/use-table";
 import { PlainDice, Said } from "../../talk/Said";
 import { Speech } from "../../talk/Speech";
+import { Sentence } from "../../ui/Sentence";
 import { MoveActions } from "./MoveActions";
 import type { Passage } from "./threads";
 import { t } from "./words";
@@ -160,7 +161,11 @@ export function Beat({ entry, events }: Passage) {
       case "part_updated":
         return <p class="aside">{t.revealedNow(event.caption)}</p>;
     }
-    return <p class={`aside event-${event.type}`}>{event.text}</p>;
+    return (
+      <p class={`aside event-${event.type}`}>
+        <Sentence text={event.text} />
+      </p>
+    );
   }
 
   return <>{events.flatMap((event) => [tell(event), handoutOf(event)])}</>;

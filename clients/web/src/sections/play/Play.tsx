@@ -4,6 +4,7 @@ import { Asks } from "./Asks";
 import { Controls } from "./Controls";
 import { Screen } from "./Screen";
 import { Story } from "./Story";
+import { t } from "./words";
 
 /** The story so far, above what the viewer can do about it. */
 export function Play() {
@@ -12,7 +13,7 @@ export function Play() {
     <div class={`play ${pace === "post" ? "by-post" : ""}`}>
       <Screen />
       <Story />
-      <div class="dock" tabIndex={-1}>
+      <div class="dock" role="group" aria-label={t.yourPart} tabIndex={-1}>
         <Asks />
         <Controls />
         <TalkLine />

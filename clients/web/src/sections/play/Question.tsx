@@ -1,6 +1,7 @@
 import type { Event, Move, Prompt } from "degoya-api";
 import { Odds } from "../../dice/Odds";
 import { byId, nameOf, useTable } from "../../table/use-table";
+import { Sentence } from "../../ui/Sentence";
 import { Beat } from "./Beat";
 import { threadsOf } from "./threads";
 import { t } from "./words";
@@ -13,7 +14,9 @@ export function Question({ prompt }: { prompt: Prompt }) {
   return (
     <>
       <Stakes prompt={prompt} />
-      <p class="asked">{prompt.text}</p>
+      <p class="asked">
+        <Sentence text={prompt.text} />
+      </p>
     </>
   );
 }

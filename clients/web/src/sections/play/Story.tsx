@@ -31,6 +31,7 @@ export function Story() {
 
   return (
     <div class="story-frame">
+      <h2 class="unseen">{t.story}</h2>
       <div
         ref={ref}
         class="story"
