@@ -20,7 +20,7 @@ from degoya.local_postgres import local_database
 from degoya.store.backup.archive import Archive, BackupError, Checksum
 from degoya.store.backup.dump import dump
 from degoya.store.backup.load import load
-from degoya.store.migrate import known_revisions
+from degoya.store.revisions import known_revisions
 from tests.faults.programs import fail, succeed
 from tests.support.client import Client, start_campaign
 from tests.support.postgres import fresh_database, query

@@ -7,6 +7,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from degoya.store.migrate import alembic_config, in_transaction
+from degoya.store.revisions import known_revisions, migrations_folder
 from degoya.store.tables import metadata
 
 # PostgreSQL's own account: Alembic's comparison passes over primary keys and indexes' conditions.
@@ -22,6 +23,11 @@ from pg_constraint where connamespace = 'public'::regnamespace
 
 def shape(connection):
     return {line for line in connection.scalars(text(SHAPE)) if "alembic_version" not in line}
+
+
+def test_the_names_of_the_files_give_the_order_that_alembic_follows():
+    steps = ScriptDirectory(migrations_folder()).walk_revisions()
+    assert known_revisions() == [step.revision for step in steps]
 
 
 def test_each_step_goes_up_and_down_and_the_last_equals_the_tables(database_url):

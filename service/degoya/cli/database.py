@@ -8,7 +8,6 @@ from typing import TypeVar
 
 import asyncpg
 import click
-from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
@@ -16,7 +15,7 @@ from degoya.local_postgres import LocalDatabaseError, default_data_dir, local_da
 from degoya.settings import Settings
 from degoya.store.connecting import UrlError, describe_failure, target_of
 from degoya.store.database import Database, Unavailable
-from degoya.store.migrate import current_revision, known_revisions, migrate
+from degoya.store.revisions import UnknownRevision, current_revision, known_revisions
 
 T = TypeVar("T")
 _DRIVER_ERRORS = (
@@ -55,7 +54,7 @@ def refuse_two_databases() -> None:
 def explaining_failures(url: str) -> Iterator[None]:
     try:
         yield
-    except CommandError as error:
+    except UnknownRevision as error:
         raise click.ClickException(f"A newer Degoya has migrated this database: {error}") from None
     except UrlError as error:
         raise click.ClickException(f"Cannot use DATABASE_URL. {error}") from None
@@ -92,8 +91,11 @@ def running_database(data_dir: Path | None, *, create: bool = False) -> Iterator
 @contextmanager
 def migrated_database(data_dir: Path | None, *, create: bool = False) -> Iterator[Settings]:
     with running_database(data_dir, create=create) as settings:
-        with explaining_failures(settings.database_url):
-            asyncio.run(migrate(settings.database_url))
+        with explaining_failures(url := settings.database_url):
+            if asyncio.run(current_revision(url)) != known_revisions()[0]:
+                from degoya.store.migrate import migrate  # Alembic is slow to import.
+
+                asyncio.run(migrate(url))
         yield settings
 
 

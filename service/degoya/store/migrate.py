@@ -3,31 +3,25 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
-from alembic.script import ScriptDirectory
+from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from degoya.store.connecting import connect
+from degoya.store.revisions import UnknownRevision, migrations_folder
 from degoya.store.secrets import random_letters
 
 T = TypeVar("T")
 _LOCK = int.from_bytes(b"degoya")
 
 
-def _scripts() -> Path:
-    package = Path(__file__).parent.parent
-    in_wheel = package / "migrations"
-    return in_wheel if in_wheel.is_dir() else package.parent.parent / "migrations"
-
-
 def alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
+    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
     return config
 
 
@@ -59,24 +53,10 @@ async def in_transaction(url: str, work: Callable[[Connection], T]) -> T:
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
-    command.upgrade(alembic_config(connection), revision)
-
-
-def known_revisions() -> list[str]:
-    """The ids of this release's migrations, latest first."""
-    return [script.revision for script in ScriptDirectory(_scripts()).walk_revisions()]
-
-
-async def current_revision(url: str) -> str | None:
-    """The id of the last migration that ran on this database, or None if none has."""
-    connection = await connect(url)
     try:
-        if await connection.fetchval("select to_regclass('alembic_version') is null"):
-            return None
-        revision: str | None = await connection.fetchval("select version_num from alembic_version")
-        return revision
-    finally:
-        connection.terminate()
+        command.upgrade(alembic_config(connection), revision)
+    except CommandError as error:
+        raise UnknownRevision(error) from None
 
 
 async def migrate(url: str) -> None:

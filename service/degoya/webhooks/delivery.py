@@ -5,7 +5,7 @@ import logging
 import random
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from prometheus_client import Counter
 from yarl import URL
@@ -20,7 +20,9 @@ from degoya.store.webhooks import Lease
 from degoya.views.viewer import Viewer
 from degoya.webhooks import push
 from degoya.webhooks.formats import FORMATS, signature
-from degoya.webhooks.posting import Poster
+
+if TYPE_CHECKING:
+    from degoya.webhooks.posting import Poster
 
 MOST_ATTEMPTS = 36
 _LONGEST_BACK_OFF = 3600
@@ -55,7 +57,7 @@ def back_off(attempts: int, first: float) -> float:
 
 class Turn:
     def __init__(
-        self, engine: Engine, poster: Poster, lease: Lease, at_database: asyncio.Semaphore
+        self, engine: Engine, poster: "Poster", lease: Lease, at_database: asyncio.Semaphore
     ) -> None:
         self._engine = engine
         self._poster = poster

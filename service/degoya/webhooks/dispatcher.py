@@ -5,13 +5,17 @@ import logging
 import time
 from collections import Counter
 from contextlib import suppress
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from degoya.engine.core import Engine
 from degoya.fairness.callers import Caller, set_caller
 from degoya.store import webhooks
 from degoya.store.database import Unavailable
 from degoya.webhooks.delivery import Rest, Turn
-from degoya.webhooks.posting import Poster
+
+if TYPE_CHECKING:
+    from degoya.webhooks.posting import Poster
 
 _GATHER_SECONDS = 0.1
 _CONNECTIONS = 2
@@ -27,7 +31,7 @@ class WebhookDispatcher:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._settings = engine.settings
-        self._poster = Poster(self._settings.webhook_networks, self._settings.webhook_wait_seconds)
+        self._poster: Poster | None = None
         # The rest of the pool is for the games, however many deliveries are under way.
         self._at_database = asyncio.Semaphore(_CONNECTIONS)
         self._changed: set[str] = set()
@@ -61,7 +65,8 @@ class WebhookDispatcher:
             for turn in self._turns:
                 turn.cancel()
             await asyncio.gather(*self._turns, return_exceptions=True)
-            await self._poster.close()
+            if self._poster:
+                await self._poster.close()
 
     async def _claim(self) -> None:
         self._has_news.clear()
@@ -96,10 +101,20 @@ class WebhookDispatcher:
         del self._turns[turn]
         self._has_news.set()
 
+    async def _open_poster(self) -> "Poster":
+        """aiohttp is slow to import, so a thread loads it for the first delivery."""
+        if not self._poster:
+            make = await asyncio.to_thread(resolve_name, "degoya.webhooks.posting:Poster")
+            networks, seconds = self._settings.webhook_networks, self._settings.webhook_wait_seconds
+            self._poster = self._poster or make(networks, seconds)
+        return self._poster
+
     async def _give_turn(self, lease: webhooks.Lease) -> None:
         rest = Rest()
         try:
-            rest = await Turn(self._engine, self._poster, lease, self._at_database).take()
+            rest = await Turn(
+                self._engine, await self._open_poster(), lease, self._at_database
+            ).take()
         except Unavailable:
             rest = Rest(1)
         except Exception:

@@ -11,7 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 from pydantic import BaseModel, ValidationError
 
-from degoya.store.migrate import known_revisions
+from degoya.store.revisions import known_revisions
 
 MANIFEST = "manifest.json"
 _CHUNK = 1 << 18
