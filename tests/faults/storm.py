@@ -1,6 +1,6 @@
-"""Sixteen clients roll at one table, and Keepers come and go, while everything under them fails.
+"""Sixteen clients roll at one table, and other tables play on, while everything under them fails.
 
-python -m tests.faults.storm --commands 20000 --faults 200 [--pgbouncer]
+python -m tests.faults.storm --commands 20000 --faults 500 [--pgbouncer]
 """
 
 import argparse
@@ -15,8 +15,10 @@ from random import Random
 import aiohttp
 
 from degoya.engine.reading.repository import CampaignRepository
+from degoya.rulesets import shipped_ids
 from degoya.store import campaigns, members
 from degoya.store.database import Database
+from tests.faults.blind_tables import BlindTables
 from tests.faults.programs import succeed
 from tests.faults.site import frozen, running_site, start_together
 from tests.support.client import Client, start_campaign
@@ -96,6 +98,7 @@ class Storm:
         self.campaign_ids = [self.keeper.campaign_id]
         self.streamed = [[] for _ in self.players]
         self.tally = Counter()
+        self.blind_tables = BlindTables(self._ask, lambda: self.is_over, self.tally)
         self.is_over = False
 
     def _request(self, method, client, path, headers, **options):
@@ -233,6 +236,7 @@ class Storm:
             pairs = zip(self.players, self.streamed, strict=True)
             streams = [tasks.create_task(self._listen(*pair)) for pair in pairs]
             work = [*map(self._roll, self.players), self._swap_keepers(), self._abandon_tables()]
+            work += map(self.blind_tables.play, shipped_ids())
             writers = [tasks.create_task(each) for each in work]
             for number, name in enumerate([*faults, None], 1):
                 # However long the last recovery took, each fault meets a table in full play.
@@ -256,22 +260,24 @@ class Storm:
 
         return until(answer)
 
-    def _log(self):
+    def _log(self, reader):
         entries, page = [], {"has_more": True}
+        reader = reader.but(url=self.keeper.url)
         while page["has_more"]:
-            page = self._get(self.keeper, "/log", after=entries[-1]["version"] if entries else 0)
+            page = self._get(reader, "/log", after=entries[-1]["version"] if entries else 0)
             entries += page["entries"]
         return entries
 
     async def _check_keepers(self):
+        ids = self.campaign_ids + [table.keeper.campaign_id for table in self.blind_tables.tables]
         with closing(await Database.connect(self.site.cluster.url, 1)) as db:
-            assert await campaigns.all_ids(db) == sorted(self.campaign_ids)
-            for id in self.campaign_ids:
+            assert await campaigns.all_ids(db) == sorted(ids)
+            for id in ids:
                 keepers = (await CampaignRepository(db, 1).refresh(id)).state.table.keepers()
                 assert await members.anyone_at(db, id, [seat.id for seat in keepers]), id
 
     def check(self):
-        log = self._log()
+        log = self._log(self.keeper)
         assert [entry["version"] for entry in log] == list(range(1, len(log) + 1))
         done = [(entry, gist(entry["events"])) for entry in log[self.first :]]
         # Every client waited for its answer, so the log may hold nothing more, either.
@@ -280,6 +286,7 @@ class Storm:
         assert [seen == in_order for seen in self.streamed] == [True] * CLIENTS
         one, other = (self._get(self.keeper.but(url=each.url)) for each in self.site.replicas)
         assert one == other and one["version"] == len(log)
+        self.blind_tables.check(self._log, self.site.cluster.url)
         asyncio.run(self._check_keepers())
         succeed(self.site.cluster.url, "verify")
         assert self.errors_logged() == []
@@ -311,7 +318,7 @@ def run_storm(commands, faults, *, pooled=False):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--commands", type=int, default=20_000, help="at least this many")
-    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--faults", type=int, default=500)
     parser.add_argument("--pgbouncer", action="store_true")
     given = parser.parse_args()
     mix = Random(1).sample(list(FAULTS), sum(SHARES), counts=SHARES)

@@ -12,3 +12,4 @@ def test_nothing_is_lost_or_doubled_and_a_keeper_remains(pooled):
     assert figures["connections refused"] and figures["answers of 503"]
     assert figures["streams opened"] > 16 and figures["refusals of a last Keeper"]
     assert figures["tables that both Keepers left at once"]
+    assert figures["actions done"] and figures["erasures"]
