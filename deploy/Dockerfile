@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t degoya:0.2.0 .
-FROM python:3.11.13-slim-bookworm AS python
+FROM python:3.14-slim-trixie AS python
 
 FROM python AS build
 COPY . /source
