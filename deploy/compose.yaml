@@ -1,4 +1,4 @@
-# PostgreSQL and two replicas behind nginx. See docs/operating.md.
+# PostgreSQL and two replicas behind nginx. See docs/operator/README.md.
 name: degoya
 
 x-confined: &confined

@@ -1,4 +1,4 @@
-# kubectl apply -k deploy. It needs two Secrets: see docs/operating.md.
+# kubectl apply -k deploy. It needs two Secrets: see docs/operator/README.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 

@@ -22,11 +22,27 @@ def test_the_walk_from_sign_up_to_a_first_roll_runs_as_written(server):
     assert int(dice[1]) + int(dice[2]) + 2 == int(dice[3])
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_to_a_file_leads_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    """The anchors that GitHub makes from a page's headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_to_a_file_or_a_heading_leads_somewhere(page):
+    text = re.sub(r"`[^`\n]*`", "", prose(page))
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', text)
+    assert [link for link in links if not leads_somewhere(link, page)] == []
 
 
 def test_the_readme_lists_every_page():

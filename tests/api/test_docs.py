@@ -13,10 +13,8 @@ from degoya.game.state import parts
 from degoya.operations import OPERATIONS, STREAMS
 
 DOCS = Path(__file__).parents[2] / "docs"
-TEXT = "".join(
-    (DOCS / f"{page}.md").read_text("utf-8")
-    for page in ("api", "graphql", "live-updates", "limits")
-)
+PAGES = [*sorted(DOCS.glob("client/*.md")), DOCS / "limits.md"]
+TEXT = "".join(page.read_text("utf-8") for page in PAGES)
 
 
 def test_each_graphql_example_is_valid():

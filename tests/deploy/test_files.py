@@ -43,6 +43,6 @@ def test_compose_and_kubernetes_run_the_same_proxy():
 
 
 def test_every_setting_is_documented():
-    page = (ROOT / "docs/operating.md").read_text()
+    page = (ROOT / "docs/operator/reference.md").read_text()
     names = {f.validation_alias or f"DEGOYA_{n.upper()}" for n, f in Settings.model_fields.items()}
     assert sorted(name for name in names if f"| `{name}` |" not in page) == []

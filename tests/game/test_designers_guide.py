@@ -1,4 +1,4 @@
-"""The games in docs/rulesets.md are played as they are written there."""
+"""The games in docs/designer/README.md are played as they are written there."""
 
 import re
 
@@ -6,7 +6,8 @@ from degoya.transfer.ruleset_files.document import ruleset_schema
 from tests.support.programs import ROOT
 from tests.support.table import FACES, Table, read, refused, told
 
-GUIDE = (ROOT / "docs/rulesets.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/designer/README.md").read_text("utf-8")
+REFERENCE = (ROOT / "docs/designer/rulesets.md").read_text("utf-8")
 SHORT_SUMMER, NIGHT_FERRY = re.findall(r"```json\n(.*?)```", GUIDE, re.DOTALL)
 
 
@@ -65,5 +66,5 @@ def test_the_reference_names_every_field():
     schema = ruleset_schema()
     objects = [each for name, each in schema["$defs"].items() if not name.endswith("Effect")]
     fields = {name for each in (schema, *objects) for name in each["properties"]}
-    named = set(re.findall(r"[\w$]+", " ".join(re.findall(r"`([^`\n]+)`", GUIDE))))
+    named = set(re.findall(r"[\w$]+", " ".join(re.findall(r"`([^`\n]+)`", GUIDE + REFERENCE))))
     assert fields - named == set()

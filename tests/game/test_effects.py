@@ -352,9 +352,10 @@ def test_a_locked_condition_is_not_cleared(table, keeper, mira, theo):
 
 
 def test_the_page_lists_every_kind_and_its_examples_work(table, keeper, mira):
-    page = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs/designer"
+    page, packs = ((docs / name).read_text("utf-8") for name in ("effects.md", "packs.md"))
     assert [do for do in EFFECT_KINDS if not re.search(f"^\\| (`.*`, )?`{do}`", page, re.M)] == []
-    move, house_rules = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.S))
+    move, _, house_rules = map(json.loads, re.findall(r"```json\n(.*?)```", page + packs, re.S))
     id = keeper.add_special_move(character_id=mira.id, **move).result.id
     mira.make_special_move(special_move_id=id)
     assert table.asked == ["clue K", "ask K"]

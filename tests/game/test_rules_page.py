@@ -1,4 +1,4 @@
-"""docs/rules.md names only tests and calls that exist."""
+"""docs/games/public-access.md names only tests and calls that exist."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from degoya.game.registry.commands import COMMANDS
 from degoya.game.registry.prompts import PROMPT_TYPES
 
-PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
+PAGE = Path(__file__).parents[2] / "docs/games/public-access.md"
 ROWS = [
     cells
     for line in PAGE.read_text(encoding="utf-8").splitlines()

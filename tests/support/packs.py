@@ -14,7 +14,9 @@ from tests.support.programs import ROOT
 from tests.support.table import Refused
 
 HEADING = {"format": "degoya-pack", "format_version": 1}
-EXAMPLE = re.findall(r"```json\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.S)[0]
+EXAMPLE = re.findall(
+    r"```json\n(.*?)```", (ROOT / "docs/designer/packs.md").read_text("utf-8"), re.S
+)[0]
 
 
 def load(keeper, pack):
