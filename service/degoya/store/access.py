@@ -2,10 +2,10 @@
 one time share one query."""
 
 import asyncio
-from contextvars import Context
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from degoya.store.database import STALLED_SECONDS, Database
+from degoya.store.batching import Batcher
+from degoya.store.database import Database
 from degoya.store.tokens import GRANT_COLUMNS, Grant
 from degoya.store.validity import GOOD_TOKENS, OPEN_CAMPAIGNS, SUSPENDED_TOKENS
 
@@ -32,9 +32,6 @@ left join lateral (
   order by version desc limit 1) head on true
 order by place
 """
-_MOST_AT_ONCE = 200
-_MOST_IN_FLIGHT = 2
-_Key = tuple[bytes, str, str]
 
 
 class AccessRow(NamedTuple):
@@ -58,47 +55,11 @@ class AccessRow(NamedTuple):
 class AccessLoader:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._waiting: list[tuple[_Key, asyncio.Future[AccessRow]]] = []
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._in_flight: set[asyncio.Task[None]] = set()
-        """The queries under way that have not stalled. Only they count against the limit."""
-        self._unstarted = False
+        self._batcher = Batcher(self._load_each)
 
     def load(self, token: bytes, user_id: str, campaign_id: str) -> asyncio.Future[AccessRow]:
         """Look up one caller. The query starts after this call, so its answer is never stale."""
-        answer: asyncio.Future[AccessRow] = asyncio.get_running_loop().create_future()
-        self._waiting.append(((token, user_id, campaign_id), answer))
-        self._start_if_due()
-        return answer
+        return self._batcher.submit((token, user_id, campaign_id))
 
-    def _start_if_due(self) -> None:
-        if self._waiting and not self._unstarted and len(self._in_flight) < _MOST_IN_FLIGHT:
-            self._unstarted = True
-            # The query serves many callers, so it must not count against the one who started it.
-            task = asyncio.create_task(self._serve(), context=Context())
-            self._tasks.add(task)
-            self._in_flight.add(task)
-
-    def _make_way(self, task: asyncio.Task[None]) -> None:
-        self._in_flight.discard(task)
-        self._start_if_due()
-
-    async def _serve(self) -> None:
-        self._unstarted = False
-        task = cast(asyncio.Task[None], asyncio.current_task())
-        batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
-        stalled = asyncio.get_running_loop().call_later(STALLED_SECONDS, self._make_way, task)
-        self._start_if_due()
-        try:
-            rows = await self._db.sql(_LOAD, *zip(*(key for key, _ in batch), strict=True))
-            for (_, answer), row in zip(batch, rows, strict=True):
-                if not answer.done():
-                    answer.set_result(AccessRow(*row))
-        except Exception as error:
-            for _, answer in batch:
-                if not answer.done():
-                    answer.set_exception(error)
-        finally:
-            stalled.cancel()
-            self._tasks.discard(task)
-            self._make_way(task)
+    async def _load_each(self, callers: list[tuple[bytes, str, str]]) -> list[AccessRow]:
+        return [AccessRow(*row) for row in await self._db.sql(_LOAD, *zip(*callers, strict=True))]

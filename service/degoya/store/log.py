@@ -9,7 +9,7 @@ from degoya.fairness.long_work import run_by_size
 from degoya.game.history import Entry
 from degoya.store.database import Queries, Row
 from degoya.store.formats import FORMAT, dump_events, load_events
-from degoya.store.validity import GOOD_TOKENS, OPEN_CAMPAIGNS
+from degoya.store.validity import OPEN_CAMPAIGNS, seat_held
 
 
 class Retry(NamedTuple):
@@ -34,6 +34,12 @@ class Line:
     events_json: str | None = None
     """The entry's events as JSON, if the caller has already serialised them."""
 
+    def values(self) -> tuple[object, ...]:
+        """The line's columns, in the order in which the statements that append take them."""
+        e, events = self.entry, self.events_json or dump_events(self.entry.events)
+        heading = e.id, e.version, e.at, e.command, e.seat_id
+        return *heading, events, e.undoable, e.undoes, e.result_id, *(self.retry or (None, None))
+
 
 _COLUMNS = "id, version, at, command, seat_id, format, events, undoable, undoes, result_id"
 
@@ -49,10 +55,7 @@ where (select id from entries where campaign_id = $1 and version = $3[1] - 1)
   and exists (select from {OPEN_CAMPAIGNS} campaign where id = $1)
   and not exists (
     select from unnest($14::bytea[], $15::text[], $16::text[]) as claim(token, user_id, seat_id)
-    where claim.seat_id is distinct from (
-      select seat_id from members
-      where campaign_id = $1 and user_id = claim.user_id
-        and account_id = (select account_id from {GOOD_TOKENS} token where hash = claim.token)))
+    where claim.seat_id is distinct from {seat_held("$1", "claim.token", "claim.user_id")})
 returning version
 """
 
@@ -66,13 +69,7 @@ async def append(
 ) -> bool:
     """Append all of the lines or none. Returns False if the entry before them is not `after_id`, or
     a claim is untrue. Raises `UniqueViolationError` if their versions or keys are taken."""
-    rows = [
-        (
-            e.id, e.version, e.at, e.command, e.seat_id, line.events_json or dump_events(e.events),
-            e.undoable, e.undoes, e.result_id, *(line.retry or (None, None)),
-        )
-        for e, line in ((line.entry, line) for line in lines)
-    ]  # fmt: skip
+    rows = [line.values() for line in lines]
     claimed = list(zip(*claims, strict=True)) or [(), (), ()]
     return bool(await db.sql(_APPEND, campaign_id, *zip(*rows, strict=True), after_id, *claimed))
 

@@ -13,3 +13,10 @@ SUSPENDED_TOKENS = """(
 
 OPEN_CAMPAIGNS = "(select id from campaigns where deleted_at is null and suspended_at is null)"
 """Select from this in place of `campaigns`."""
+
+
+def seat_held(campaign_id: str, token: str, user_id: str) -> str:
+    """The SQL for the seat that a good token's user holds, or null. The arguments are SQL too."""
+    return f"""(
+      select seat_id from members where campaign_id = {campaign_id} and user_id = {user_id}
+        and account_id = (select account_id from {GOOD_TOKENS} good where hash = {token}))"""

@@ -27,6 +27,8 @@ from degoya.game.phrase import Phrase, Refusal
 from degoya.game.state.campaign import Role, Seat, State
 from degoya.store import log
 from degoya.store.database import Database, Transaction, Unavailable
+from degoya.store.formats import dump_events
+from degoya.store.shared_commits import SharedCommits
 from degoya.store.wakeups import Wakeups
 
 _MOST_TOGETHER = 64
@@ -89,6 +91,7 @@ class Writer:
         self, db: Database, repository: CampaignRepository, wakeups: Wakeups, campaign_bytes: int
     ) -> None:
         self._db = db
+        self._commits = SharedCommits(db)
         self._repository = repository
         self._wakeups = wakeups
         self._campaign_bytes = campaign_bytes
@@ -205,7 +208,9 @@ class Writer:
     async def _store(
         self, campaign_id: str, head: LoadedState, landed: list[tuple[Job, Landed]]
     ) -> bool:
-        lines = [log.Line(each.entry, job.retry) for job, each in landed]
+        lines = [
+            log.Line(each.entry, job.retry, dump_events(each.entry.events)) for job, each in landed
+        ]
         claims = list({job.claim for job, _ in landed if job.claim})
         more: list[Consequence] = []
         before = head.state
@@ -214,7 +219,7 @@ class Writer:
             before = each.state
         also = [(job.also, each.entry) for job, each in landed if job.also]
         if not more and not also:
-            return await log.append(self._db, campaign_id, head.entry_id, lines, claims)
+            return await self._commits.append(campaign_id, head.entry_id, lines, claims)
         async with self._db.transaction() as transaction:
             if not await log.append(transaction, campaign_id, head.entry_id, lines, claims):
                 return False
