@@ -1,4 +1,7 @@
-"""A roll that is stored and shown at every seat: a Keeper and four players follow by patches."""
+"""A roll that is stored and shown at every seat: a Keeper and four players follow by patches.
+
+The peer sends patches alone. The web table also takes its actions, so that has rows of its own.
+"""
 
 import json
 import subprocess
@@ -17,6 +20,7 @@ _TABLES = 100
 _AT_ONCE = {"inFlight": CONNECTIONS}
 # A pause that is longer than the wake-ups' beat, so that no two rolls share any work.
 _ONE_AT_A_TIME = {"inFlight": 1, "pauseMs": 25}
+_AS_THE_PAGE = {"withActions": True}
 
 
 def _play(plan, cpu=lambda: 0):
@@ -60,11 +64,17 @@ def measure(cluster, template, options):
         large = Template.play(server, times=10)
         usual_few = partial(_ours, server, template, template.copies(5), _ONE_AT_A_TIME)
         large_few = partial(_ours, server, large, large.copies(5), _ONE_AT_A_TIME)
+        pages_few = partial(
+            _ours, server, template, template.copies(5), _ONE_AT_A_TIME | _AS_THE_PAGE
+        )
+        ours = partial(_ours, server, template, template.copies(_TABLES))
         runs = {
-            "ours": partial(_ours, server, template, template.copies(_TABLES), _AT_ONCE),
+            "ours": partial(ours, _AT_ONCE),
             "peer": partial(_peers, peer),
+            "pages": partial(ours, _AT_ONCE | _AS_THE_PAGE),
             "alone": partial(usual_few, watched=False),
             "watched": usual_few,
+            "watched by pages": pages_few,
             "large alone": partial(large_few, watched=False),
             "large watched": large_few,
         }
@@ -105,16 +115,22 @@ def _report(rounds):
                 "watched",
                 "micros",
             ),
+            row("With actions too, rolls a second: Degoya, boardgame.io", "pages", "peer", "rate"),
+            row(
+                "With actions too, CPU for one roll, µs: five pages, none",
+                "watched by pages",
+                "alone",
+                "micros",
+            ),
         ],
     )
-    sent = each("watched", "bytes")
+
+    def sizes(title, name):
+        sent = each(name, "bytes")
+        keeper, player = [s[0] for s in sent], [max(s[1:]) for s in sent]
+        return [title, report.spread(keeper), report.spread(player)]
+
     report.table(
         ["Bytes for a roll", "To the Keeper", "To a player"],
-        [
-            [
-                "The whole event",
-                report.spread([s[0] for s in sent]),
-                report.spread([max(s[1:]) for s in sent]),
-            ]
-        ],
+        [sizes("The whole event", "watched"), sizes("With actions too", "watched by pages")],
     )

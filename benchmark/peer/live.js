@@ -13,6 +13,13 @@ class Viewer {
   copy = null;
   applied = 0;
   bytes = 0;
+  actions = new Map();
+
+  // A page is sent the actions that changed, and the ids of all of them.
+  keepActions(changed, ids) {
+    for (const action of changed) this.actions.set(action.id, action);
+    this.actions = new Map(ids.map((id) => [id, this.actions.get(id)]));
+  }
 
   take(whole, patch, bytes) {
     if (whole) this.copy = whole;
@@ -51,18 +58,20 @@ async function read(response) {
   return text;
 }
 
-async function ourTable({ url, viewerTokens, rollers }, id) {
+async function ourTable({ url, viewerTokens, rollers, withActions }, id) {
   const path = `${url}/v1/campaigns/${id}`;
+  const query = withActions ? "&actions=true&barred=true&changed_only=true" : "";
   const viewers = [];
   for (const token of viewerTokens) {
     const viewer = new Viewer();
     let unread = "";
-    (await send(`${path}/stream?patch=true`, token)).on("data", (chunk) => {
+    (await send(`${path}/stream?patch=true${query}`, token)).on("data", (chunk) => {
       const events = (unread + chunk).split("\n\n");
       unread = events.pop();
       for (const event of events.filter((each) => each.startsWith("id: "))) {
-        const { campaign, patch } = JSON.parse(event.slice(event.indexOf("\ndata: ") + 7));
-        viewer.take(campaign, patch, Buffer.byteLength(event) + 2);
+        const data = JSON.parse(event.slice(event.indexOf("\ndata: ") + 7));
+        if (withActions) viewer.keepActions(data.actions, data.action_ids);
+        viewer.take(data.campaign, data.patch, Buffer.byteLength(event) + 2);
       }
     });
     viewers.push(viewer);
@@ -74,8 +83,13 @@ async function ourTable({ url, viewerTokens, rollers }, id) {
     await read(await send(`${path}/moves/day`, token, body));
   }
   async function check() {
-    for (const [at, token] of viewerTokens.entries())
-      assert.deepStrictEqual(viewers[at].copy, JSON.parse(await read(await send(path, token))));
+    for (const [at, token] of viewerTokens.entries()) {
+      const fresh = async (more) => JSON.parse(await read(await send(path + more, token)));
+      assert.deepStrictEqual(viewers[at].copy, await fresh(""));
+      if (!withActions) continue;
+      const { actions } = await fresh("/actions?barred=true");
+      assert.deepStrictEqual([...viewers[at].actions.values()], actions);
+    }
   }
   return { id, viewers, roll, check };
 }
