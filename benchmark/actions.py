@@ -8,15 +8,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pydantic_core import to_json
-
 from degoya.engine.writing.rule_inputs import play
 from degoya.game.actions.action import Actor
 from degoya.game.actions.listing import find_action
 from degoya.game.registry.commands import COMMANDS
 from degoya.game.state.campaign import Seat
 from degoya.rulesets import new_state
-from degoya.views.actions import Menu
+from degoya.views.menu import Menu, json_of
 from degoya.views.viewer import Viewer
 
 
@@ -64,15 +62,15 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _listing(campaign: Campaign, seat: Seat) -> bytes:
-    return to_json(Menu(Viewer("campaign", campaign.state, seat)).views())
+    return json_of(Menu.of(Viewer("campaign", campaign.state, seat)).actions)
 
 
 def _report(name: str, campaign: Campaign) -> None:
     for seat in campaign.player, campaign.keeper:
-        listed = Menu(Viewer("campaign", campaign.state, seat)).listed
-        shown = sum(each.action.priority != "aside" for each in listed)
+        listed = Menu.of(Viewer("campaign", campaign.state, seat)).views()
+        shown = sum(each.priority != "aside" for each in listed)
         actor = Actor(campaign.state, seat, sees_secrets=seat.role == "keeper")
-        move = next(each.id for each in listed if each.action.kind == "move")
+        move = next(each.id for each in listed if each.kind == "move")
         print(
             f"{name}, {seat.role}: {len(listed)} actions, {shown} not aside,",
             f"{len(_listing(campaign, seat)) // 1000} KB,",

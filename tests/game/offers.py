@@ -6,6 +6,7 @@ from degoya.game.actions.listing import OFFERED
 from degoya.game.phrase import Refusal
 from degoya.game.registry.prompts import PROMPT_TYPES
 from degoya.game.rules.basic_moves import rule_of_kind
+from degoya.game.rules.closing import closing_warning, liftable_misses
 from tests.support.blind_play import command_of, random_values
 
 _KINDS = {
@@ -48,12 +49,12 @@ def _takes(action, key, value):
     return field.type != "choice" or set(_as_list(value)) <= {choice.id for choice in field.choices}
 
 
-def _is_on_offer(menu, name, body):
-    actions = (each.action for each in menu.listed if each.command.spec.name == name)
+def _is_on_offer(listed, name, body):
+    actions = (each.action for each in listed if each.command.spec.name == name)
     return any(all(_takes(action, *item) for item in body.items()) for action in actions)
 
 
-def not_on_offer(menu, game, accepted):
+def not_on_offer(listed, game, accepted):
     """Those of the `accepted` commands of play that no action sends. Editing a look is no play,
     and nor is editing the sheet of a character who has retired."""
     retired = {id for id, character in game.characters.items() if character.retired}
@@ -62,7 +63,7 @@ def not_on_offer(menu, game, accepted):
         for name, body in accepted
         if is_play(name) and "look" not in body and body.get("character_id") not in retired
     )
-    return [(name, body) for name, body in played if not _is_on_offer(menu, name, body)]
+    return [(name, body) for name, body in played if not _is_on_offer(listed, name, body)]
 
 
 def refusals_of_some(repository, viewer, actions, count=6):
@@ -75,6 +76,22 @@ def refusals_of_some(repository, viewer, actions, count=6):
         except Refusal as refusal:
             refusals.append((action.label, refusal))
     return refusals
+
+
+def misses_not_warned_of(repository, viewer, actions):
+    """Try each move and ending. These are warned of by rule, and the rule must match the trial."""
+    random, wrong = Random(viewer.state.version), []
+    has_misses = liftable_misses(viewer.state, viewer.game.open_rolls())
+    for action in actions if has_misses else ():
+        if action.kind == "end" or (action.kind == "move" and not viewer.game.blocking_prompts()):
+            values = random_values(random, action.model_dump(mode="json"))
+            command = command_of(viewer, action.id, values)
+            events = repository.consider(viewer.seat.id, command).events
+            closes = viewer.words.say(closing_warning(viewer.state, events))
+            warning = action.warning or ""
+            if not warning.startswith(closes) or (action.kind == "move" and warning != closes):
+                wrong.append((action.label, warning, closes))
+    return wrong
 
 
 def with_other_choices(before, after):

@@ -11,9 +11,9 @@ import pytest
 
 from degoya.game.invariants import check_invariants
 from degoya.rulesets import shipped_ids
-from degoya.views.actions import Menu
+from degoya.views.actions import ActionView
 from degoya.views.words import LANGUAGES
-from tests.support.blind_play import command_of, random_action, random_values
+from tests.support.blind_play import command_of, listed_for, random_action, random_values
 from tests.support.table import Table
 
 CAMPAIGNS = int(os.environ.get("DEGOYA_BLIND_CAMPAIGNS", 3))
@@ -31,12 +31,12 @@ def _outline(listed):
 def take_a_turn(table, seats, random, *, is_ending):
     repository = table.repository
     viewer = random.choices(seats, SEATS_EAGERNESS)[0].viewer(random.choice(LANGUAGES))
-    menu = Menu(viewer)
+    listed = listed_for(viewer)
     # Only the action that is picked is put into words, which keeps the test quick.
-    offered = [(each, _outline(each)) for each in menu.listed]
+    offered = [(each, _outline(each)) for each in listed]
     picked, _ = random_action(random, offered, is_ending=is_ending)
-    assert len(set(menu.ids)) == len(menu.ids)
-    action = menu.views([picked])[0].model_dump(mode="json")
+    assert len({each.id for each in listed}) == len(listed)
+    action = ActionView.of(viewer, picked, "").model_dump(mode="json")
     command = command_of(viewer, action["id"], random_values(random, action))
     repository.commit(viewer.seat.id, command)
     assert check_invariants(repository.state) == []
@@ -57,7 +57,7 @@ def test_whoever_fills_in_any_action_is_never_refused(seed):
         if table.repository.state.game.stage == "finished":
             break
     assert table.keeper.sees.status == "finished"
-    assert {each.action.kind for each in Menu(table.keeper.viewer()).listed} == {
+    assert {each.action.kind for each in listed_for(table.keeper.viewer())} == {
         "talk",
         "safety",
         "undo",

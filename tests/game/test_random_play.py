@@ -15,18 +15,24 @@ from degoya.game.phrase import Refusal
 from degoya.game.registry.commands import COMMANDS
 from degoya.game.rules.closing import closing_warning
 from degoya.rulesets import new_state
-from degoya.views.actions import Menu
 from degoya.views.campaign import CampaignView
 from degoya.views.log import EntryView
 from degoya.views.lookup import VIEWS, every
+from degoya.views.menu import Menu
 from degoya.views.plays import MoveView
 from degoya.views.problems import ProblemView
 from degoya.views.user_entries import UserEntryView
 from degoya.views.viewer import Viewer
 from degoya.views.words import LANGUAGES
 from tests.game.claims import Trial, flags
-from tests.game.offers import not_on_offer, refusals_of_some, with_other_choices
+from tests.game.offers import (
+    misses_not_warned_of,
+    not_on_offer,
+    refusals_of_some,
+    with_other_choices,
+)
 from tests.game.secrecy import in_the_open, markers, taken_as_rewards
+from tests.support.blind_play import listed_for, menu_at
 from tests.support.packs import exported, load
 from tests.support.random_packs import random_pack
 from tests.support.random_play import (
@@ -100,17 +106,19 @@ class Watch:
             self.actions_are_true(self.play.viewer(seat.id), trial)
 
     def actions_are_true(self, viewer, trial):
-        play, menu = self.play, Menu(viewer)
-        assert not_on_offer(menu, viewer.game, trial.accepted) == []
-        actions = menu.views(last_command=play.entries[viewer.game.last_command - 1])
+        play = self.play
+        menu = menu_at(play, viewer)
+        assert not_on_offer(listed_for(viewer), viewer.game, trial.accepted) == []
+        actions = menu.views()
         assert refusals_of_some(play, viewer, actions) == []
+        assert misses_not_warned_of(play, viewer, actions) == []
         known = in_the_open(viewer.game) | (taken_as_rewards(viewer.game) & self.ever_known[-1])
         assert _heard(*(a for a in actions if not (a.private and viewer.sees_secrets))) <= known
-        own = UserEntryView.of(viewer, play.entries[-1], menu, menu.ids, None)
+        own = UserEntryView.of(viewer, play.entries[-1], menu, menu.ids)
         assert private_markers(own) <= may_know(play.entries, viewer.seat.id)
         assert viewer.sees_secrets or _heard(own) <= self.ever_known[-1] | self.ever_known[-2]
         if viewer.sees_secrets:
-            assert _heard(*Menu(play.viewer(viewer.seat.id, table_view=True)).views()) <= known
+            assert _heard(*Menu.of(play.viewer(viewer.seat.id, table_view=True)).views()) <= known
 
     def somebody_can_act(self, view):
         """Without force or undo, and in a way that brings the step nearer its end."""

@@ -1,8 +1,9 @@
 """A player who knows no rule: they read only the JSON of their actions."""
 
 from degoya.game.actions.action import Actor
-from degoya.game.actions.listing import find_action
-from degoya.views.actions import Menu
+from degoya.game.actions.listing import OFFERED, find_action, listed
+from degoya.game.events.headlines import Headline
+from degoya.views.menu import LAWFUL, Menu, Wanted, actor_of
 
 _WORDS = ("Shaken", "Ёжик в тумане", "**x** <b>", "{ $x } 📼", " two\nlines ", "0")
 _BY_KIND = {"clock": 5, "key": 0.3, "character": 0.5, "talk": 0.2, "safety": 0.2, "undo": 0.3}
@@ -44,9 +45,19 @@ def random_action(random, offered, *, is_ending):
 
 def actions_of(client, language="en", **options):
     """The actions of a seat at a table with no database."""
-    repository, viewer = client.table.repository, client.viewer(language)
+    return menu_at(client.table.repository, client.viewer(language), Wanted(**options)).views()
+
+
+def menu_at(repository, viewer, wanted=LAWFUL):
+    """Built with no cache at all."""
     last = repository.entries[viewer.game.last_command - 1]
-    return Menu(viewer, **options).views(last_command=last)
+    return Menu.of(viewer, wanted, Headline.of(last.events))
+
+
+def listed_for(viewer):
+    """The viewer's actions before they are put into words, most pressing first."""
+    actions = (each for name in OFFERED for each in listed(actor_of(viewer, name), name))
+    return sorted(actions, key=lambda each: each.rank)
 
 
 def command_of(viewer, action_id, values, **options):

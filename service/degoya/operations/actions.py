@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from pydantic import Field, ValidationError, field_validator
@@ -18,16 +18,17 @@ from degoya.engine.writing.writer import Deferred
 from degoya.game.actions.action import Actor
 from degoya.game.actions.listing import OFFERED, command_behind, find_action, gone
 from degoya.game.basics import Tier
+from degoya.game.events.headlines import Headline
 from degoya.game.framework.command import Command
 from degoya.game.framework.prompt_types import Faces
-from degoya.game.history import Entry
 from degoya.game.model import Flag, Id, Model
 from degoya.game.state.campaign import Seat, State
 from degoya.operations import commands
 from degoya.operations.definition import C, Operation, OperationGroup
 from degoya.operations.scopes import scope_of
 from degoya.store.tokens import Grant
-from degoya.views.actions import ActionListView, ActionReceipt, ActionView, Menu
+from degoya.views.actions import ActionListView, ActionReceipt
+from degoya.views.menu import Menu, Wanted
 from degoya.views.problems import invalid
 from degoya.views.viewer import Viewer
 
@@ -35,27 +36,28 @@ operation = OperationGroup("actions")
 _COMMANDS = {op.name: op for op in commands.operation.operations if op.name in OFFERED}
 
 
-def menu_of(viewer: Viewer, grant: Grant, *, barred: bool = False) -> Menu:
-    """The viewer's actions, of those that a token with this grant may send."""
-    allowed = {name for name, op in _COMMANDS.items() if meets(grant, scope_of(op))}
-    return Menu(viewer, allowed, barred=barred)
+@lru_cache(maxsize=1024)
+def _wanted(scopes: tuple[str, ...] | None, *, barred: bool) -> Wanted:
+    allowed = (name for name, op in _COMMANDS.items() if meets(Grant(scopes), scope_of(op)))
+    return Wanted(frozenset(allowed), barred)
 
 
-async def last_command(engine: Engine, call: TableCall) -> Entry | None:
-    """The entry that an undo would take back."""
+async def _last_command(engine: Engine, call: TableCall) -> Headline | None:
+    """The command that an undo would take back."""
     version = call.head.state.game.last_command
     found = version and await engine.repository.entries(
         call.campaign_id, call.head, version, version
     )
-    return found[0] if found else None
+    return Headline.of(found[0].events) if found and found[0].events else None
 
 
-async def actions_of(engine: Engine, call: TableCall, *, barred: bool) -> list[ActionView]:
-    viewer, grant = call.viewer, call.principal.grant
-    last = await last_command(engine, call) if viewer.table_checker.is_keeper else None
-    return await build_view(
-        viewer, lambda: menu_of(viewer, grant, barred=barred).views(last_command=last)
-    )
+async def menu_of(engine: Engine, call: TableCall, viewer: Viewer, *, barred: bool = False) -> Menu:
+    """The viewer's actions, of those that the call's token may send."""
+    scopes = call.principal.grant.scopes
+    wanted = _wanted(None if scopes is None else tuple(scopes), barred=barred)
+    is_keeper = viewer.seat is not None and viewer.seat.role == "keeper"
+    undoes = await _last_command(engine, call) if is_keeper else None
+    return await engine.views.menu(viewer, wanted, undoes)
 
 
 class ListActions(Model):
@@ -67,7 +69,8 @@ class ListActions(Model):
 async def list_actions(engine: Engine, call: TableCall, sent: ListActions) -> ActionListView:
     """List all that the caller can do in play now, most pressing first. A client that can draw
     these needs to know no rule. A token is given only what its scopes allow."""
-    actions = await actions_of(engine, call, barred=sent.barred)
+    menu = await menu_of(engine, call, call.viewer, barred=sent.barred)
+    actions = await build_view(call.viewer, menu.views)
     return ActionListView(version=call.head.state.version, actions=actions)
 
 

@@ -10,8 +10,8 @@ from degoya.engine.reading.view_cache import build_view
 from degoya.fairness.callers import current_caller
 from degoya.game.history import Entry, follow
 from degoya.game.state.campaign import State
-from degoya.operations.actions import last_command, menu_of
-from degoya.views.actions import Menu
+from degoya.operations.actions import menu_of
+from degoya.views.menu import Menu
 from degoya.views.user_entries import UserEntryView
 from degoya.views.viewer import Viewer
 
@@ -29,11 +29,6 @@ def _users_by_seat(call: TableCall) -> dict[str, list[str | None]]:
 def _viewer(call: TableCall, seat_id: str, state: State) -> Viewer:
     """The seat as its own user would be let in, with the limits of the same token."""
     return Membership(call.membership.account_id, seat_id, {}).viewer(call, state)
-
-
-async def _menu(call: TableCall, seat_id: str, state: State) -> Menu:
-    viewer = _viewer(call, seat_id, state)
-    return await build_view(viewer, partial(menu_of, viewer, call.principal.grant))
 
 
 class _Behind(NamedTuple):
@@ -67,9 +62,9 @@ class UserViews:
         behind = self._behind
         menus = behind.menus if behind and behind.call is call else {}
         self._behind = None if after is call.head.state else _Behind(call, after, menus)
-        last, views = await last_command(self._engine, call), list[UserEntryView]()
+        views = list[UserEntryView]()
         for seat_id, user_ids in _users_by_seat(call).items():
-            menu_at = partial(_menu, call, seat_id)
+            menu_at = partial(self._menu, call, seat_id)
             if seat_id not in menus:
                 menus[seat_id] = await menu_at(call.head.state)
             then = menus[seat_id] if after is call.head.state else await menu_at(after)
@@ -78,11 +73,14 @@ class UserViews:
             known = " ".join(then.ids)
             self._ids.put((call.campaign_id, seat_id), (after.version, known), len(known) + 300)
             viewer, new_ids = _viewer(call, seat_id, call.head.state), set(then.ids) - set(old_ids)
-            build = partial(UserEntryView.of, viewer, entry, menus[seat_id], new_ids, last)
+            build = partial(UserEntryView.of, viewer, entry, menus[seat_id], new_ids)
             view = await build_view(viewer, build)
             views += [view.model_copy(update={"user_id": id}) for id in user_ids]
             await current_caller().wait_turn()
         return views
+
+    async def _menu(self, call: TableCall, seat_id: str, state: State) -> Menu:
+        return await menu_of(self._engine, call, _viewer(call, seat_id, state))
 
     async def _around(self, call: TableCall, entry: Entry) -> tuple[State, State]:
         """The states just before and just after an entry."""

@@ -19,12 +19,13 @@ from degoya.fairness.callers import current_caller
 from degoya.game.history import Entry
 from degoya.game.model import Model
 from degoya.game.phrase import Phrase, Refusal
-from degoya.operations.actions import actions_of
+from degoya.operations.actions import menu_of
 from degoya.operations.definition import C, OperationGroup
 from degoya.views.actions import ActionView
 from degoya.views.campaign import CampaignView
 from degoya.views.live.rendering import Pieces, as_json
 from degoya.views.log import EntryView
+from degoya.views.menu import Menu, json_of
 from degoya.views.plugin_metadata import MetadataChangesView
 from degoya.views.viewer import View
 
@@ -65,12 +66,11 @@ class _SentActions:
     def __init__(self) -> None:
         self._hashes: set[int] = set()
 
-    def changes(self, actions: list[ActionView]) -> bytes:
+    def changes(self, menu: Menu) -> bytes:
         """The fields `actions` and `action_ids`, as members of a JSON object."""
-        texts = [to_json(action) for action in actions]
-        changed = b",".join(text for text in texts if hash(text) not in self._hashes)
-        self._hashes = set(map(hash, texts))
-        return b'"actions":[%s],"action_ids":%s' % (changed, to_json([a.id for a in actions]))
+        changed = json_of([each for each in menu.actions if hash(each.json) not in self._hashes])
+        self._hashes = {hash(each.json) for each in menu.actions}
+        return b'"actions":%s,"action_ids":%s' % (changed, to_json(menu.ids))
 
 
 class Change(NamedTuple):
@@ -82,7 +82,7 @@ class Change(NamedTuple):
     campaign: Pieces | None = None
     """The rendered campaign, if it is to be sent."""
     update: CampaignUpdate | None = None
-    actions: list[ActionView] | None = None
+    menu: Menu | None = None
     sent_actions: _SentActions | None = None
 
     @property
@@ -91,10 +91,10 @@ class Change(NamedTuple):
 
     def json(self) -> bytes:
         data = self.now.cache.entry_json(self.now.viewer, self.now.entry_id, self.entry)
-        if self.actions is not None and self.sent_actions:
-            data = b"%s,%s}" % (data[:-1], self.sent_actions.changes(self.actions))
-        elif self.actions is not None:
-            data = b'%s,"actions":%s}' % (data[:-1], to_json(self.actions))
+        if self.menu and self.sent_actions:
+            data = b"%s,%s}" % (data[:-1], self.sent_actions.changes(self.menu))
+        elif self.menu:
+            data = b'%s,"actions":%s}' % (data[:-1], json_of(self.menu.actions))
         if self.update:
             name = b"patch" if self.update.is_patch else b"campaign"
             return b'%s,"%s":%s}' % (data[:-1], name, self.update.json)
@@ -133,15 +133,17 @@ async def _changes_in(
         yield None
         return
     now, entries = Tagged(engine.views, batch.call.viewer, batch.call.head.entry_id), batch.entries
-    actions = await actions_of(engine, batch.call, barred=sent.barred) if sent.actions else None
+    menu = (
+        await menu_of(engine, batch.call, now.viewer, barred=sent.barred) if sent.actions else None
+    )
     if not sent.patch:
         campaign = await now.pieces() if sent.campaign else None
         for entry in entries:
-            yield Change(entry, now, campaign, actions=actions, sent_actions=held)
+            yield Change(entry, now, campaign, menu=menu, sent_actions=held)
         return
     unsent = iter(entries)
     async for update in patches.updates(batch.call, entries):
-        yield Change(next(unsent), now, update=update, actions=actions, sent_actions=held)
+        yield Change(next(unsent), now, update=update, menu=menu, sent_actions=held)
 
 
 async def _changes(

@@ -1,33 +1,23 @@
 """What one viewer can do now."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
-from itertools import count
+from collections.abc import Mapping
 from typing import Self
 from urllib.parse import urlencode
 
 from pydantic import JsonValue
 
-from degoya.game.actions.action import Action, ActionKind, Actor, Priority
+from degoya.game.actions.action import ActionKind, Priority
 from degoya.game.actions.forms import Field, FieldType, Value
 from degoya.game.actions.ids import short_id
-from degoya.game.actions.listing import OFFERED, Listed, listed
-from degoya.game.actions.rolls import name_of, sentences
-from degoya.game.actions.warnings import ClosingWarnings
-from degoya.game.events.headlines import Headline, in_words
-from degoya.game.framework.draft import RuleInputs
+from degoya.game.actions.listing import Listed
 from degoya.game.framework.prompt_types import Choice
-from degoya.game.history import Entry
-from degoya.game.names import one_line, shortened
-from degoya.game.phrase import Phrase, Series, Word
+from degoya.game.names import shortened
 from degoya.game.rules.rolling import may_enter_dice
 from degoya.views.plays import ChoiceView
 from degoya.views.receipts import Receipt
 from degoya.views.viewer import View, Viewer
-from degoya.views.words import Words, ability_names, term_in
+from degoya.views.words import Words
 
-_ABOUT_LENGTH = 40
 _LABEL_LENGTH = 200
 _DESCRIPTION_LENGTH = 500
 
@@ -134,6 +124,32 @@ class ActionView(View):
     fields: list[ActionFieldView]
     """What to ask the player for."""
 
+    @classmethod
+    def of(cls, viewer: Viewer, listed: Listed, label: str) -> Self:
+        """The action by itself. `views/menu.py` adds what depends on the rest of the list, and the
+        warning of what it would close."""
+        action, words, character = listed.action, viewer.words, listed.action.character
+        return cls(
+            id=listed.id,
+            kind=action.kind,
+            command=listed.command.spec.name,
+            label=label,
+            short_label=words.say(action.label),
+            text=words.say(action.text),
+            warning=words.say(action.warning) or None,
+            priority=action.priority,
+            private=action.is_private,
+            barred=listed.is_barred,
+            character_id=character.id if character else None,
+            character_name=viewer.game.label(character) if character else None,
+            move_id=action.move_id,
+            prompt_id=action.prompt_id,
+            subject_id=action.subject_id,
+            odds_query=urlencode(action.odds) if action.odds else None,
+            takes_dice=bool(action.odds) and viewer.can(may_enter_dice),
+            fields=[ActionFieldView.of(words, field) for field in action.fields],
+        )
+
 
 class ActionListView(View):
     """All that the caller can do in play."""
@@ -149,104 +165,3 @@ class ActionReceipt(Receipt):
 
     result: Mapping[str, JsonValue] | None
     """The thing made or changed, as that command gives it in REST."""
-
-
-class Menu:
-    """One viewer's actions. Only those that are asked for are put into words."""
-
-    def __init__(
-        self, viewer: Viewer, commands: Collection[str] = OFFERED.keys(), *, barred: bool = False
-    ) -> None:
-        """`commands` are those that the viewer's token may send."""
-        self._viewer, self.listed = viewer, list[Listed]()
-        if viewer.seat is None or viewer.table_checker.seat is None:
-            return
-        # A token's scopes may hold a Keeper to a player's powers, but not in the Keeper's own
-        # commands, which have scopes of their own.
-        held, whole = (
-            Actor(viewer.state, seat, sees_secrets=viewer.sees_secrets)
-            for seat in (viewer.table_checker.seat, viewer.seat)
-        )
-        self._actor = whole
-        for name, spec in OFFERED.items():
-            if name in commands:
-                self.listed += listed(whole if spec.by == "keeper" else held, name, barred=barred)
-        self.listed.sort(key=lambda each: each.rank)
-
-    @property
-    def ids(self) -> list[str]:
-        return [each.id for each in self.listed]
-
-    def _label(self, action: Action, *, names_move: bool = False) -> str:
-        """The label with the names that it needs. A seat's only character goes without saying."""
-        viewer, character, names = self._viewer, action.character, list[Word]()
-        if character and self._own_ids != [character.id]:
-            names.append(viewer.game.label(character))
-        if action.about:
-            names.append(shortened(one_line(viewer.words.say(action.about)), _ABOUT_LENGTH))
-        if names_move and (move := viewer.game.moves.get(action.move_id or "")):
-            name = viewer.words.say(name_of(self._actor, move))
-            names.append(shortened(one_line(name), _ABOUT_LENGTH))
-        about = Series(tuple(names))
-        return viewer.words.say(Phrase("action-about", label=action.label, about=about))
-
-    @cached_property
-    def _own_ids(self) -> list[str]:
-        state, seat = self._viewer.state, self._viewer.seat
-        cast = (id for id, character in state.game.characters.items() if not character.retired)
-        return [id for id in cast if seat and state.table.owners.get(id) == seat.id]
-
-    @cached_property
-    def _labels(self) -> dict[str, str]:
-        """Actions that would share a label name the moves that they are about, or else a number."""
-        labels = {each.id: self._label(each.action) for each in self.listed}
-        uses, seen = Counter(labels.values()), Counter[str]()
-        for each in self.listed:
-            label = labels[each.id]
-            if uses[label] > 1:
-                label = self._label(each.action, names_move=True)
-            seen[label] += 1
-            labels[each.id] = label if seen[label] == 1 else f"{label} #{seen[label]}"
-        return labels
-
-    def views(
-        self, only: Iterable[Listed] | None = None, last_command: Entry | None = None
-    ) -> list[ActionView]:
-        """`last_command` is the entry that an undo would take back."""
-        viewer = self._viewer
-        if viewer.seat is None:
-            return []
-        # A trial's dice and ids are never seen, so they need not be random.
-        inputs = RuleInputs(lambda sides=6: 1, map(str, count()).__next__, ability_names(), term_in)
-        warnings = ClosingWarnings(viewer.state, viewer.seat, inputs)
-        chosen = self.listed if only is None else only
-        return [self._view(each, warnings.of(each), last_command) for each in chosen]
-
-    def _view(self, each: Listed, closes: Word, last_command: Entry | None) -> ActionView:
-        viewer, action = self._viewer, each.action
-        words, character, text = viewer.words, action.character, action.text
-        is_private = action.is_private
-        if action.kind == "undo" and last_command and last_command.events:
-            headline = Headline.of(last_command.events)
-            is_private = headline.secret and viewer.sees_secrets
-            text = Phrase("action-undo-text", what=in_words([headline], secrets=is_private))
-        return ActionView(
-            id=each.id,
-            kind=action.kind,
-            command=each.command.spec.name,
-            label=self._labels[each.id],
-            short_label=words.say(action.label),
-            text=words.say(text),
-            warning=words.say(sentences(closes, action.warning)) or None,
-            priority=action.priority,
-            private=is_private,
-            barred=each.is_barred,
-            character_id=character.id if character else None,
-            character_name=viewer.game.label(character) if character else None,
-            move_id=action.move_id,
-            prompt_id=action.prompt_id,
-            subject_id=action.subject_id,
-            odds_query=urlencode(action.odds) if action.odds else None,
-            takes_dice=bool(action.odds) and viewer.can(may_enter_dice),
-            fields=[ActionFieldView.of(words, field) for field in action.fields],
-        )

@@ -6,9 +6,10 @@ from typing import Self
 from degoya.game.history import Entry
 from degoya.game.rules.waiting import waits_for
 from degoya.game.state.campaign import Role
-from degoya.views.actions import ActionView, Menu
+from degoya.views.actions import ActionView
 from degoya.views.events import AnyEventView
 from degoya.views.log import EntryView
+from degoya.views.menu import Menu
 from degoya.views.plays import PromptView
 from degoya.views.viewer import View, Viewer
 
@@ -38,22 +39,15 @@ class UserEntryView(View):
     """The ids of all the user's actions, as they are now."""
 
     @classmethod
-    def of(
-        cls,
-        viewer: Viewer,
-        entry: Entry,
-        menu: Menu,
-        new_ids: Collection[str],
-        undoes: Entry | None,
-    ) -> Self:
-        """The view for a seat, with no user yet. `undoes` is what an undo would take back."""
+    def of(cls, viewer: Viewer, entry: Entry, menu: Menu, new_ids: Collection[str]) -> Self:
+        """The view for a seat, with no user yet."""
         seat, shown, prompts = viewer.seat, EntryView.of(viewer, entry), viewer.game.prompts
         assert seat is not None
         table = Viewer(viewer.campaign_id, viewer.state, None)
         seen = viewer.events_seen(entry) if viewer.sees_entry(entry) else []
         touched = (prompts.get(id) for id in (*shown.prompts_opened, *shown.prompts_changed))
         changed = set(shown.prompts_changed)
-        fresh = (a for a in menu.listed if a.id in new_ids or a.action.prompt_id in changed)
+        fresh = (a for a in menu.actions if a.outline.id in new_ids or a.prompt_id in changed)
         return cls(
             user_id=None,
             seat_id=seat.id,
@@ -70,6 +64,6 @@ class UserEntryView(View):
                 if prompt and waits_for(viewer.state, prompt, seat)
             ],
             prompts_changed=shown.prompts_changed,
-            actions=menu.views(fresh, undoes),
+            actions=[action.view() for action in fresh],
             action_ids=menu.ids,
         )

@@ -43,6 +43,10 @@ def _campaign(root: Any, info: Info) -> object:
     return info.context.root.once("campaign", lambda: CampaignView.of(_viewer(root)))
 
 
+def _actions(root: Any, info: Info) -> object:
+    return root.menu and info.context.root.once("actions", root.menu.views)
+
+
 def _patch(root: Any) -> object:
     if root.update is None:
         return None
@@ -65,7 +69,8 @@ class _Change:
         description="With `patch: true`, a JSON Patch for the campaign in REST's spelling. The"
         " first one replaces the whole document, and so may a later one.",
     )
-    actions: Any = strawberry.field(
+    actions = strawberry.field(
+        _actions,
         graphql_type=optional(type_of(list[ActionView])),
         description="With `actions: true`, all the reader's actions as they are now.",
     )

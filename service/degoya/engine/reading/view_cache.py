@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from degoya.engine.lru import LruCache
 from degoya.engine.reading.sizes import items_in
 from degoya.fairness.long_work import run_by_size
+from degoya.game.events.headlines import Headline
 from degoya.game.history import Entry
 from degoya.views.campaign import CampaignView
-from degoya.views.live.rendering import Pieces, Rendering
+from degoya.views.live.rendering import MenuRendering, Pieces, Rendering
 from degoya.views.log import EntryView
+from degoya.views.menu import Menu, Wanted
 from degoya.views.viewer import Viewer
 
 T = TypeVar("T")
@@ -48,18 +50,19 @@ class ViewCache:
 
     def __init__(self, megabytes: int, largest: int = 48_000_000) -> None:
         self._largest = largest
-        self._campaigns: LruCache[tuple[object, ...], _Rendered] = LruCache(megabytes * 900_000)
+        self._campaigns: LruCache[tuple[object, ...], Any] = LruCache(megabytes * 900_000)
+        """A `_Rendered` for each view of a campaign, and a `MenuRendering` for each menu."""
         self._entries: LruCache[tuple[object, ...], bytes] = LruCache(megabytes * 100_000)
 
     def held(self, viewer: Viewer, entry_id: str | None) -> Pieces | None:
         """The campaign's view after this entry, if it is still cached for this kind of viewer."""
-        rendered = self._campaigns.get((viewer.campaign_id, viewer.variant))
+        rendered: _Rendered | None = self._campaigns.get((viewer.campaign_id, viewer.variant))
         return rendered.versions.get(entry_id) if rendered else None
 
     async def campaign(self, viewer: Viewer, entry_id: str | None) -> Pieces:
         """The campaign's view as JSON. `entry_id` must be the last entry of the viewer's state."""
         key = (viewer.campaign_id, viewer.variant)
-        rendered = self._campaigns.get(key)
+        rendered: _Rendered | None = self._campaigns.get(key)
         if rendered and (pieces := rendered.versions.get(entry_id)):
             return pieces
         earlier = rendered.latest if rendered else None
@@ -69,6 +72,14 @@ class ViewCache:
         size = latest.size + latest.replaced
         self._campaigns.put(key, _Rendered(latest, versions, entry_id), size)
         return latest.pieces
+
+    async def menu(self, viewer: Viewer, wanted: Wanted, undoes: Headline | None) -> Menu:
+        """The viewer's actions. `undoes` names the command that an undo would take back."""
+        key = (viewer.campaign_id, viewer.variant, wanted)
+        earlier: MenuRendering | None = self._campaigns.get(key)
+        latest = await build_view(viewer, lambda: MenuRendering(viewer, wanted, undoes, earlier))
+        self._campaigns.put(key, latest, latest.size)
+        return latest.menu
 
     def entry_json(self, viewer: Viewer, head_id: str | None, entry: Entry) -> bytes:
         """An entry's view as JSON. `head_id` is the last entry of the viewer's state. It is part of

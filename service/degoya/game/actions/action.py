@@ -13,7 +13,7 @@ from degoya.game.framework.editing import check_room
 from degoya.game.framework.prompt_types import Choice
 from degoya.game.phrase import Word
 from degoya.game.state.campaign import Seat, State
-from degoya.game.state.parts import Character, Part
+from degoya.game.state.parts import Character, Part, Record
 from degoya.game.state.secrets import is_known
 
 ActionKind = Literal[
@@ -23,6 +23,7 @@ ActionKind = Literal[
 """The kinds of action, in the order in which those of one priority are listed."""
 Priority = Literal["waiting", "usual", "aside"]
 P = TypeVar("P", bound=Part)
+R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ class Action:
     """The action shows a secret, or gives away who uses it if it is drawn for all to see."""
     odds: Mapping[str, str] | None = None
     """For an action that rolls, the settled part of a query for its odds."""
+    rolls_at_once: bool = False
+    """The action is a move whose dice fall at once, which closes its character's last roll."""
     build: Callable[[dict[str, Any]], Command] | None = None
     """Makes the command from `body` and the values, where they are not the command's own."""
 
@@ -107,17 +110,20 @@ class Actor(RuleChecker):
 
 
 Lister = Callable[[Actor], Iterable[Action]]
+ListerFor = Callable[[Actor, R], Iterable[Action]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Offering:
     command: type[Command]
-    actions: Lister
-    can_be_forced: bool
+    subjects: Callable[[Actor], Iterable[Any]]
+    """The records that have actions of their own, or else one None."""
+    actions: ListerFor[Any]
+    can_be_forced: bool = False
 
 
 OFFERINGS: dict[str, Offering] = {}
-"""How each command of play is offered, by the command's name. `@offers` adds each one."""
+"""How each command of play is offered, by its name. `@offers` and `@offers_for` add them."""
 
 
 def offers(command: type[Command], *, can_be_forced: bool = False) -> Callable[[Lister], Lister]:
@@ -126,7 +132,23 @@ def offers(command: type[Command], *, can_be_forced: bool = False) -> Callable[[
     asks is also shown the actions that only an overridable rule bars."""
 
     def declare(lister: Lister) -> Lister:
-        register(OFFERINGS, command.spec.name, Offering(command, lister, can_be_forced))
+        offering = Offering(
+            command, lambda _: [None], lambda actor, _: lister(actor), can_be_forced
+        )
+        register(OFFERINGS, command.spec.name, offering)
+        return lister
+
+    return declare
+
+
+def offers_for(
+    command: type[Command], subjects: Callable[[Actor], Iterable[R]]
+) -> Callable[[ListerFor[R]], ListerFor[R]]:
+    """The same as `offers`, for a function that lists the actions of one record at a time. When a
+    record comes or goes, the cached actions of the others are kept."""
+
+    def declare(lister: ListerFor[R]) -> ListerFor[R]:
+        register(OFFERINGS, command.spec.name, Offering(command, subjects, lister))
         return lister
 
     return declare

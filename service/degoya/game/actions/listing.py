@@ -1,8 +1,8 @@
 """Lists a seat's actions, and turns the one that it picks into a command."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any, Protocol, TypeVar, get_args
 
 from degoya.game.actions.action import OFFERINGS, Action, ActionKind, Actor, Offering, Priority
 from degoya.game.actions.forms import filled
@@ -44,6 +44,10 @@ class Listed:
         is_play = (priority, kind) != ("waiting", "safety")
         return _PRIORITIES.index(priority), is_play, _KINDS.index(kind)
 
+    @property
+    def choice_count(self) -> int:
+        return sum([len(field.choices) for field in self.action.fields])
+
     def command_for(self, values: Mapping[str, object], **options: Any) -> Command:
         """The command that these values make. `options` are its fields that no action lists."""
         body = {**self.action.body, **filled(self.action.fields, values), **options}
@@ -52,11 +56,34 @@ class Listed:
         return (self.action.build or self.command.model_validate)(body)
 
 
-def _offered(actor: Actor, offering: Offering) -> Iterator[Listed]:
-    spec, stamp, room = offering.command.spec, actor.state.table.stamp, MOST_CHOICES
-    if not (actor.allows(may_send, spec.by) and actor.allows(still_open, spec.until)):
-        return
-    for count, action in enumerate(offering.actions(actor), 1):
+class _Counted(Protocol):
+    @property
+    def choice_count(self) -> int: ...
+
+
+C = TypeVar("C", bound=_Counted)
+
+
+def within_limits(actions: Iterable[C]) -> Iterator[C]:
+    room = MOST_CHOICES
+    for count, each in enumerate(actions, 1):
+        yield each
+        room -= each.choice_count
+        if count >= MOST_ACTIONS or room <= 0:
+            return
+
+
+def subjects_of(actor: Actor, offering: Offering) -> Iterable[Any]:
+    spec = offering.command.spec
+    is_open = actor.allows(may_send, spec.by) and actor.allows(still_open, spec.until)
+    return offering.subjects(actor) if is_open else ()
+
+
+def listed_for(actor: Actor, offering: Offering, subject: Any) -> Iterator[Listed]:
+    """The actions for one of `subjects_of`. A choice field with no choices is left out of its
+    action, and if it is required then the action is not on offer."""
+    spec, stamp = offering.command.spec, actor.state.table.stamp
+    for action in offering.actions(actor, subject):
         if any(field.type == "choice" and not field.choices for field in action.fields):
             fields = [field for field in action.fields if field.type != "choice" or field.choices]
             if sum(f.required for f in fields) < sum(f.required for f in action.fields):
@@ -64,24 +91,31 @@ def _offered(actor: Actor, offering: Offering) -> Iterator[Listed]:
             action = replace(action, fields=fields)
         id = action_id(spec, stamp, dict(action.body), action.identity)
         yield Listed(id, offering.command, action)
-        room -= sum(len(field.choices) for field in action.fields)
-        if count >= MOST_ACTIONS or room <= 0:
-            return
+
+
+def _offered(actor: Actor, offering: Offering) -> Iterator[Listed]:
+    subjects = subjects_of(actor, offering)
+    return within_limits(each for one in subjects for each in listed_for(actor, offering, one))
+
+
+def barred_of(actor: Actor, offering: Offering, lawful_ids: Container[str]) -> Iterator[Listed]:
+    """The actions that only `force` would allow."""
+    if offering.can_be_forced and actor.is_keeper:
+        forcing = Actor(actor.state, actor.seat, sees_secrets=actor.sees_secrets, force=True)
+        for each in _offered(forcing, offering):
+            if each.id not in lawful_ids:
+                id = action_id(offering.command.spec, each.id, "barred")
+                yield Listed(id, each.command, replace(each.action, priority="aside"), True)
 
 
 def listed(actor: Actor, name: str, *, barred: bool = False) -> Iterator[Listed]:
-    """The actions of the command `name`. A choice field with no choices is left out of its action,
-    and if it is required then the action is not on offer."""
+    """The actions of the command `name`."""
     offering, lawful = OFFERINGS[name], set[str]()
     for each in _offered(actor, offering):
         lawful.add(each.id)
         yield each
-    if barred and offering.can_be_forced and actor.is_keeper:
-        forcing = Actor(actor.state, actor.seat, sees_secrets=actor.sees_secrets, force=True)
-        for each in _offered(forcing, offering):
-            if each.id not in lawful:
-                id = action_id(offering.command.spec, each.id, "barred")
-                yield Listed(id, each.command, replace(each.action, priority="aside"), True)
+    if barred:
+        yield from barred_of(actor, offering, lawful)
 
 
 def command_behind(id: str) -> Spec | None:

@@ -1,11 +1,15 @@
 """Warns of the rolls and prompts that an action would close.
 
-Only a trial can tell, since any command may end a phase. So an action is tried and the result is
-thrown away, but only while something is open that it might close.
+A roll closes its character's last one, and the campaign's end closes them all. Otherwise only a
+trial can tell, since any command may end a phase. So an action is tried and the result is thrown
+away, but only while something is open that it might close.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, Self
 
+from degoya.game.actions.action import ActionKind
 from degoya.game.actions.forms import Field, Value
 from degoya.game.actions.listing import Listed
 from degoya.game.actions.rolls import sentences
@@ -16,9 +20,15 @@ from degoya.game.events.prompts import PromptClosed
 from degoya.game.framework.draft import RuleInputs
 from degoya.game.framework.prompt_types import PROMPT_TYPES
 from degoya.game.phrase import Phrase, Refusal, Series, Word
-from degoya.game.rules.closing import closing_warning, is_liftable, liftable_misses
+from degoya.game.rules.clock import ends_unaided
+from degoya.game.rules.closing import (
+    closing_warning,
+    is_liftable,
+    liftable_misses,
+    warning_of_closing,
+)
 from degoya.game.state.campaign import Game, Seat, State
-from degoya.game.state.play import Prompt
+from degoya.game.state.play import Move, Prompt
 
 _CHOICES_TRIED = 3
 _MOST_TRIALS = 40
@@ -73,43 +83,87 @@ def _left_behind(before: State, events: Sequence[Event]) -> Word:
     )
 
 
+class Outline(NamedTuple):
+    """As much of an action as it takes to know whether the action may close anything."""
+
+    id: str
+    command: str
+    kind: ActionKind
+    character_id: str | None
+    rolls_at_once: bool
+
+    @classmethod
+    def of(cls, listed: Listed) -> Self:
+        action, name = listed.action, listed.command.spec.name
+        character_id = action.character.id if action.character else None
+        return cls(listed.id, name, action.kind, character_id, action.rolls_at_once)
+
+
 class ClosingWarnings:
-    def __init__(self, state: State, seat: Seat, inputs: RuleInputs) -> None:
-        self._state, self._seat, self._inputs = state, seat, inputs
-        misses = liftable_misses(state)
-        self._missed_by = {move.character_id for move in misses}
-        self._has_theory_missed = any(move.question_id for move in misses)
-        self._may_end_step = bool(self._missed_by and state.game.blocking_prompts())
+    """Reads no more of the state than each action needs, so that a player's cached actions outlast
+    the rolls of other players."""
+
+    def __init__(
+        self, state: State, seat: Seat, inputs: RuleInputs, find: Callable[[Outline], Listed]
+    ) -> None:
+        """`find` gives the whole of an action that has to be tried."""
+        self._state, self._seat, self._inputs, self._find = state, seat, inputs, find
+        self._own_misses: dict[str | None, list[Move]] = {None: []}
         self._trials_left = _MOST_TRIALS
 
-    def of(self, listed: Listed) -> Word:
-        state = self._state
-        if listed.action.kind == "clock" and (state.game.prompts or state.game.open_rolls()):
+    def of(self, action: Outline) -> Word:
+        state, game = self._state, self._state.game
+        if action.kind == "clock" and (game.prompts or game.open_rolls()):
+            listed = self._find(action)
             return _left_behind(state, self._tried(listed, next(_samples(listed))))
-        for values in _samples(listed) if self._may_close_a_miss(listed) else ():
-            self._trials_left -= 1
-            if warning := closing_warning(state, self._tried(listed, values)):
-                return warning
+        if action.kind == "end":
+            return warning_of_closing(state, game.open_rolls())
+        if self._needs_trial(action) and self._trials_left > 0:
+            return self._by_trial(self._find(action))
+        if action.rolls_at_once and (misses := self._misses_of(action.character_id)):
+            return warning_of_closing(state, [move for move in misses if move.kind != "answer"])
         return None
 
-    def _may_close_a_miss(self, listed: Listed) -> bool:
-        action = listed.action
-        if not self._missed_by or self._trials_left <= 0:
-            return False
+    def _misses_of(self, character_id: str | None) -> list[Move]:
+        if character_id is not None and character_id not in self._own_misses:
+            moves = self._state.game.where("moves", character_id=character_id)
+            self._own_misses[character_id] = liftable_misses(self._state, moves)
+        return self._own_misses[character_id]
+
+    @cached_property
+    def _has_theory_missed(self) -> bool:
+        return bool(liftable_misses(self._state, self._state.game.where("moves", kind="answer")))
+
+    @cached_property
+    def _may_end_step(self) -> bool:
+        """Whether a miss is open while the step may end by itself, and so may the phase."""
+        state, blocking = self._state, self._state.game.blocking_prompts()
+        is_held = blocking and (any(each.is_of_step for each in blocking) or ends_unaided(state))
+        return bool(is_held and liftable_misses(state, state.game.open_rolls()))
+
+    def _needs_trial(self, action: Outline) -> bool:
         match action.kind:
-            case "end":
-                return True
             case "theory":
                 return self._has_theory_missed
-            case "move" | "prompt" if action.character and action.character.id in self._missed_by:
-                return True
-            case "prompt" | "character" | "keeper":
-                return self._may_end_step or (action.kind == "prompt" and self._has_theory_missed)
+            case "move":
+                return self._may_end_step and bool(self._misses_of(action.character_id))
+            case "prompt":
+                has_missed = self._has_theory_missed or self._misses_of(action.character_id)
+                return bool(has_missed) or self._may_end_step
+            case "character" | "keeper":
+                return self._may_end_step
         return False
+
+    def _by_trial(self, listed: Listed) -> Word:
+        for values in _samples(listed):
+            self._trials_left -= 1
+            if warning := closing_warning(self._state, self._tried(listed, values)):
+                return warning
+        return None
 
     def _tried(self, listed: Listed, values: dict[str, Value]) -> Sequence[Event]:
         try:
             command = listed.command_for(values, force=listed.is_barred)
-            return decide(self._state, self._seat, command, self._inputs).events
+            return decide(self._state.whole(), self._seat, command, self._inputs).events
         except Refusal:
             return ()

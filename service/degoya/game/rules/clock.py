@@ -40,11 +40,17 @@ def ask_for_step(draft: Draft) -> None:
         ask(draft, want.ask, want.character_id, subject_id=want.subject_id)
 
 
-def is_step_over(state: State) -> bool:
+def ends_unaided(state: State) -> bool:
+    """Whether the step ends with no word from the Keeper, once nothing holds it up."""
     game, place = state.game, state.game.place
     ends, is_narrated = BEHAVIOURS[place.step.does].ends, state.table.settings.pace in NARRATED
     ends_itself = ends == "itself" or (ends == "aloud" and is_narrated)
-    if not (ends_itself or is_passed_over(game, place)):
+    return ends_itself or is_passed_over(game, place)
+
+
+def is_step_over(state: State) -> bool:
+    game = state.game
+    if not ends_unaided(state):
         return False
     return bool(game.present()) and not step_prompts(game) and not game.pending_moves()
 

@@ -25,22 +25,26 @@ def is_liftable(state: State, move: Move) -> bool:
     return has_keys and RuleChecker(state, None).allows(may_be_lifted, move)
 
 
-def liftable_misses(state: State) -> list[Move]:
-    misses = (move for move in state.game.open_rolls() if move.roll and move.roll.tier == "miss")
+def liftable_misses(state: State, moves: Iterable[Move]) -> list[Move]:
+    misses = (m for m in moves if m.status == "rolled" and m.roll and m.roll.tier == "miss")
     return [move for move in misses if is_liftable(state, move)]
 
 
-def closing_warning(before: State, events: Iterable[Event]) -> Phrase | None:
-    """Name the misses that could take a Key in `before`, and that `events` close."""
-    game = before.game
-    closed = {event.move_id for event in events if type(event) is MoveClosed}
+def warning_of_closing(state: State, moves: Iterable[Move]) -> Phrase | None:
+    """Name those of `moves` that are misses and could take a Key."""
+    game = state.game
     misses = tuple(
         Phrase(
             "refusal-closed-miss",
             character=game.label(game.characters[move.character_id]),
             move=Phrase(move.term),
         )
-        for move in liftable_misses(before)
-        if move.id in closed
+        for move in liftable_misses(state, moves)
     )
     return Phrase("refusal-closes-misses", misses=Series(misses, "; ")) if misses else None
+
+
+def closing_warning(before: State, events: Iterable[Event]) -> Phrase | None:
+    """Name the misses that could take a Key in `before`, and that `events` close."""
+    closed = {event.move_id for event in events if type(event) is MoveClosed}
+    return warning_of_closing(before, [m for m in before.game.open_rolls() if m.id in closed])

@@ -280,6 +280,11 @@ class State:
         """The part with this id, whatever its kind."""
         return next((held[id] for held in map(self.collection, COLLECTIONS) if id in held), None)
 
+    def whole(self) -> "State":
+        """This state, for code that may read any of it, such as the trial of a command. A cached
+        view that asks for it is rebuilt at every change."""
+        return self
+
     def made(self, kind: str, id: str) -> bool:
         return id.startswith(f"{kind}_{self.table.stamp}")
 

@@ -1,5 +1,6 @@
 """Recomputes a part of a view only if something that it read has changed."""
 
+import sys
 from collections.abc import Callable, Collection, Hashable
 from typing import Any, NamedTuple
 
@@ -40,7 +41,7 @@ class Update:
     """One pass that brings a view up to date with a new state. An earlier result is reached only
     through the result that used it, so whatever is no longer used is forgotten."""
 
-    def __init__(self, viewer: Viewer, changed: set[Token], most_bytes: int) -> None:
+    def __init__(self, viewer: Viewer, changed: set[Token], most_bytes: int = sys.maxsize) -> None:
         self._most_bytes, self._bytes = most_bytes, 0
         self._changed = changed
         self._reads: list[Token] = []

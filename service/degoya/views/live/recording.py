@@ -14,6 +14,8 @@ Token = str | tuple[str, str, str] | tuple[str, int]
 """One thing that can be read: the name of a field, the key of an item in a collection, a search
 by `Game.where`, or a question put to `Game.holds_at_least`."""
 _SEARCHED = get_args(Searched)
+_ANYTHING = "*"
+"""What `State.whole` reads."""
 
 
 class _RecordedDict(Mapping[str, Any]):
@@ -82,6 +84,12 @@ class _RecordedGame(_Recorded):
         return self.source.holds_at_least(collection, count)
 
 
+class _RecordedState(_Recorded):
+    def whole(self) -> Any:
+        self.record(_ANYTHING)
+        return self.source
+
+
 def _recorded_class(base: type, mixin: type = _Recorded, skipped: tuple[str, ...] = ()) -> Any:
     """Make a subclass of `base` whose fields record each read. Being a subclass, it records what
     the methods of `base` read too."""
@@ -95,7 +103,7 @@ def _recorded_class(base: type, mixin: type = _Recorded, skipped: tuple[str, ...
 
 _Table = _recorded_class(Table)
 _Game = _recorded_class(Game, _RecordedGame)
-_State = _recorded_class(State, skipped=("table", "game"))
+_State = _recorded_class(State, _RecordedState, skipped=("table", "game"))
 
 
 def recorded(state: State, record: Callable[[Token], None]) -> State:
@@ -118,7 +126,7 @@ def _changed_items(name: str, old: dict[str, Any], new: dict[str, Any]) -> Itera
 def changes(old: State, new: State) -> set[Token]:
     """The tokens of all that differs between two states. Records are frozen and untouched
     collections are shared, so comparing by identity is enough."""
-    changed = set[Token]()
+    changed: set[Token] = set() if old is new else {_ANYTHING}
     for before, after in ((old, new), (old.table, new.table), (old.game, new.game)):
         was = vars(before)
         for name, now in vars(after).items():

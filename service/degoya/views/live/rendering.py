@@ -1,4 +1,4 @@
-"""A campaign's view as JSON, in pieces that the next version can reuse."""
+"""A campaign's view and a viewer's actions as JSON, in pieces that the next version can reuse."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -7,14 +7,18 @@ from weakref import ref
 
 from pydantic import TypeAdapter
 
+from degoya.game.events.headlines import Headline
 from degoya.game.state.campaign import State
 from degoya.views.campaign import CAMPAIGN_FIELDS, CampaignView, Each
 from degoya.views.live.incremental import Computed, Update
 from degoya.views.live.recording import Token, changes
+from degoya.views.menu import Menu, Wanted
 from degoya.views.viewer import Viewer
 
 _BYTES_AN_ITEM = 400
 """Roughly how much memory is kept for each item, beyond its JSON."""
+_BYTES_AN_ACTION = 1000
+_BYTES_A_MENU = 20_000
 
 
 class Items(NamedTuple):
@@ -93,16 +97,30 @@ class _LastChanges:
 _changes = _LastChanges()
 
 
+class _Basis:
+    """What a rendering was made from."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        # The reference is weak, so a rendering keeps no state alive. Once that state is gone, the
+        # next rendering starts afresh.
+        self._state, self._rest = ref(viewer.state), (viewer.words, viewer.seat)
+
+    def changes_for(self, viewer: Viewer) -> set[Token] | None:
+        """What has changed for a viewer of the same `variant`. None if nothing can be reused."""
+        before = self._state() if self._rest == (viewer.words, viewer.seat) else None
+        return _changes.between(before, viewer.state) if before else None
+
+
 class Rendering:
     def __init__(self, viewer: Viewer, earlier: "Rendering | None", largest: int) -> None:
         """Render a view, reusing what it can of `earlier`, whose viewer must have the same
         `variant`."""
-        # The reference is weak, so a rendering keeps no state alive. Once that state is gone, the
-        # next rendering starts afresh.
-        self.state, self._basis = ref(viewer.state), (viewer.words, viewer.seat)
-        before = earlier.state() if earlier and earlier._basis == self._basis else None
-        changed = _changes.between(before, viewer.state) if before else set()
-        self._fields: dict[str, Computed] = dict(earlier._fields) if earlier and before else {}
+        self._basis: _Basis = _Basis(viewer)
+        changed = earlier._basis.changes_for(viewer) if earlier else None
+        self._fields: dict[str, Computed] = {}
+        if earlier and changed is not None:
+            self._fields = dict(earlier._fields)
+        changed = changed or set()
         self.pieces: Pieces = dict(earlier.pieces) if earlier else {}
         self.size: int = earlier.size if earlier else 0
         """Roughly how many bytes of memory the pieces take."""
@@ -121,3 +139,35 @@ class Rendering:
             replaced = 0 if old is None else _size(old)
             self.pieces[name], self.replaced = piece, self.replaced + replaced
             self.size += _size(piece) - replaced
+
+
+def _menu(viewer: Viewer, asked: tuple[Wanted, Headline | None]) -> Menu:
+    return Menu.of(viewer, *asked)
+
+
+class MenuRendering:
+    def __init__(
+        self,
+        viewer: Viewer,
+        wanted: Wanted,
+        undoes: Headline | None,
+        earlier: "MenuRendering | None",
+    ) -> None:
+        """List a viewer's actions, reusing what it can of `earlier`, whose viewer must have the
+        same `variant`."""
+        self._basis: _Basis = _Basis(viewer)
+        changed = earlier._basis.changes_for(viewer) if earlier else None
+        before = earlier._computed if earlier and changed is not None else None
+        asked = (wanted, undoes)
+        if before and before.argument == asked:
+            asked = before.argument  # Arguments are compared by identity.
+        with closing(Update(viewer, changed or set())) as update:
+            self._computed: Computed = update.current((_menu, None), asked, before)
+        self.menu: Menu = self._computed.value
+
+    @property
+    def size(self) -> int:
+        """Roughly how many bytes of memory the rendering takes."""
+        return _BYTES_A_MENU + sum(
+            [len(each.json) + _BYTES_AN_ACTION for each in self.menu.actions]
+        )

@@ -63,9 +63,11 @@ def _moves_of(actor: Actor, character: Character) -> Iterator[Action]:
 def _rolling(actor: Actor, character: Character, rule: BasicMoveRule, move: Action) -> Action:
     form = RollForm(actor, character, rule.move_kind, ability=rule.ability)
     label = Phrase("action-field-fear" if rule.states == "fear" else "action-field-description")
-    words = text_field(MakeBasicMove, "text", label, required=actor.settings.pace == "post")
+    pace = actor.settings.pace
+    words = text_field(MakeBasicMove, "text", label, required=pace == "post")
     fields = [words, *form.ability(), *form.helps()]
-    return replace(move, fields=fields, text=sentences(move.text, form.odds), odds=form.query)
+    text, waits = sentences(move.text, form.odds), rule.flow == "hear_worse" and pace != "quick"
+    return replace(move, fields=fields, text=text, odds=form.query, rolls_at_once=not waits)
 
 
 def _sharing(actor: Actor, character: Character, rule: BasicMoveRule, move: Action) -> Action:
@@ -169,5 +171,5 @@ def _special(actor: Actor, character: Character, special: SpecialMove) -> Action
     if not special.ability:
         return move
     form = RollForm(actor, character, "special", own=special)
-    text = sentences(move.text, form.odds)
-    return replace(move, fields=[words, *form.ability(), *form.helps()], text=text, odds=form.query)
+    text, fields = sentences(move.text, form.odds), [words, *form.ability(), *form.helps()]
+    return replace(move, fields=fields, text=text, odds=form.query, rolls_at_once=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from degoya.game.actions.action import Action, Actor, offers
+from degoya.game.actions.action import Action, Actor, offers, offers_for
 from degoya.game.actions.forms import Field, pick_one, pick_some, text_field
 from degoya.game.actions.rolls import RollForm, sentences, stakes_of
 from degoya.game.framework.prompt_types import (
@@ -37,37 +37,43 @@ def _question(actor: Actor, prompt: Prompt) -> Phrase:
     return Phrase(f"prompt-{prompt.ask}", character=_whose(actor, prompt), **about)
 
 
-@offers(AnswerPrompt)
-def _answers(actor: Actor) -> Iterator[Action]:
+def _asked(actor: Actor) -> list[Prompt]:
+    """The prompts that the seat might answer, first those that wait for it."""
     game, state = actor.game, actor.state
-    answerable = [
-        (not waits_for(state, prompt, actor.seat), prompt)
-        for prompt in game.prompts.values()
-        if (prompt.character_id or actor.sees_secrets) and actor.allows(may_answer, prompt)
-    ]
-    answerable.sort(key=lambda each: (each[0], _LIFETIMES.index(each[1].lifetime)))
-    for is_anothers, prompt in answerable:
-        offer, move = (
-            PROMPT_TYPES[prompt.ask].offer(game, prompt),
-            game.moves.get(prompt.move_id or ""),
-        )
-        answer = Action(
-            "prompt",
-            _heading(prompt),
-            {"prompt_id": prompt.id},
-            text=sentences(_question(actor, prompt), stakes_of(actor, move) if move else None),
-            priority="aside" if is_anothers else "waiting",
-            character=game.characters.get(prompt.character_id or ""),
-            about=None if prompt.character_id else _whose(actor, prompt),
-            move_id=prompt.move_id,
-            prompt_id=prompt.id,
-            is_private=prompt.character_id is None,
-        )
-        if offer.takes_roll:
-            yield from _rolling_or_not(actor, prompt, offer, answer)
-        else:
-            yield from _picking(offer, answer)
-            yield from _writing(offer, answer)
+    if actor.is_keeper:
+        prompts = [
+            each for each in game.prompts.values() if each.character_id or actor.sees_secrets
+        ]
+    else:
+        prompts = [p for c in actor.with_retired for p in game.where("prompts", character_id=c.id)]
+    return sorted(
+        prompts, key=lambda p: (not waits_for(state, p, actor.seat), _LIFETIMES.index(p.lifetime))
+    )
+
+
+@offers_for(AnswerPrompt, _asked)
+def _answers(actor: Actor, prompt: Prompt) -> Iterator[Action]:
+    if not actor.allows(may_answer, prompt):
+        return
+    game = actor.game
+    offer, move = PROMPT_TYPES[prompt.ask].offer(game, prompt), game.moves.get(prompt.move_id or "")
+    answer = Action(
+        "prompt",
+        _heading(prompt),
+        {"prompt_id": prompt.id},
+        text=sentences(_question(actor, prompt), stakes_of(actor, move) if move else None),
+        priority="waiting" if waits_for(actor.state, prompt, actor.seat) else "aside",
+        character=game.characters.get(prompt.character_id or ""),
+        about=None if prompt.character_id else _whose(actor, prompt),
+        move_id=prompt.move_id,
+        prompt_id=prompt.id,
+        is_private=prompt.character_id is None,
+    )
+    if offer.takes_roll:
+        yield from _rolling_or_not(actor, prompt, offer, answer)
+    else:
+        yield from _picking(offer, answer)
+        yield from _writing(offer, answer)
 
 
 def _words(longest: int, *, required: bool, minor: bool = False) -> Field:
