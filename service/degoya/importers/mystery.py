@@ -28,8 +28,9 @@ class ParsedMystery:
 def read_mystery(
     data: bytes, moved: Collection[str] = (), *, arc_clues: bool = False
 ) -> ParsedMystery:
-    """`moved` holds the ids of the passages that go to the other side. `arc_clues` says that the
-    game has Clues of the arc, so that a pasted list of them can be taken as that."""
+    """Reads a mystery from a file. `moved` holds the ids of the passages that the Keeper has moved
+    between the players' side and their own. `arc_clues` says that the game has Clues of the arc, so
+    that a pasted list of them is not sent to the notes."""
     leftovers = Leftovers()
     text = decode_paste(data, leftovers.all_warnings)
     if is_json(text):

@@ -12,7 +12,7 @@ Body = dict[str, Any]
 
 USUAL_COMPLEXITY = 6
 _KINDS = ("threat", "danger", "location", "side_character", "moment")
-# The question is taken first, since a lone "question" may also stand for a text.
+# `question` is read first, because `text` also accepts a field of that name.
 _ELEMENT_TEXTS = ("question", "text", "keeper_notes", "if_ignored")
 _HIDING = ("hidden", "secret", "locked")
 _IN_PLAY = ("found", "spent")

@@ -18,7 +18,7 @@ _MOST_PARAGRAPHS = 50  # The rest of a longer text is one passage.
 
 
 class Secrecy(IntEnum):
-    """Whether the reader took a text to be secret. The greater of two values wins."""
+    """How sure the parser is that a text is secret. Where two values apply, the greater wins."""
 
     PUBLIC = 0
     DOUBTFUL = 1
@@ -65,7 +65,8 @@ class Sorter:
         self._seen: Counter[str] = Counter()
 
     def mystery(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """A mystery's secrets go to the notes of their element, or else to `leftovers`."""
+        """Returns a mystery's fields as plain texts. Its secrets go to the notes of their element,
+        or else to `leftovers`."""
         fields = dict(fields)
         for name in ("intro", "opening_question"):
             fields[name] = self._public(fields[name], name)
@@ -83,7 +84,8 @@ class Sorter:
         return fields
 
     def tapes(self, tapes: list[dict[str, Any]], notes: str) -> list[dict[str, Any]]:
-        """The tapes' secrets go to `leftovers`. A note that is moved joins the first tape."""
+        """Returns the tapes' fields as plain texts. Their secrets go to `leftovers`, and a note
+        that the Keeper moves to the players' side joins the first tape."""
         placed: list[dict[str, Any]] = []
         for tape in tapes:
             title = tape["title"]
@@ -114,7 +116,8 @@ class Sorter:
             told, kept = self._split(element[field], "element", name, Secrecy.CERTAIN)
             text, fields[field] = _paragraphs(text, told), join(kept)
         notes = [*notes, *unasked]
-        # The field's name says what the first label did.
+        # Drop the first label, such as "Secret:", which says nothing more inside the Keeper's
+        # notes.
         notes[:1] = [replace(first, label="") for first in notes[:1]]
         notes_text = _paragraphs(join(notes), fields["keeper_notes"])
         return element | fields | {"text": text, "keeper_notes": notes_text}
@@ -125,7 +128,8 @@ class Sorter:
         return public
 
     def _entry(self, given: str | list[Passage], part: PassagePart, name: str = "") -> str:
-        """In the notes, a secret follows the entry that it is about."""
+        """Returns the public text of a list's entry. Its secrets go to the notes, after a quotation
+        that shows which entry they are about."""
         public, secrets = self._split(given, part, name)
         about = f"{excerpt(public)} → " if public and secrets else ""
         self._leftovers.note(about + join(secrets))
@@ -143,11 +147,13 @@ class Sorter:
         name: str,
         secrecy: Secrecy = Secrecy.PUBLIC,
     ) -> tuple[str, list[Passage]]:
-        """Returns the players' text and the Keeper's passages. A string has that `secrecy`."""
+        """Returns the players' text and the Keeper's passages. If `given` is a string, each of its
+        paragraphs is a passage with that `secrecy`."""
         if isinstance(given, str):
             given = [Passage(text, secrecy) for text in given.split("\n\n", _MOST_PARAGRAPHS)]
         sides: tuple[list[Passage], list[Passage]] = [], []
-        # A paragraph break before a passage on one side also parts the other side's text.
+        # Keep for each side the widest break since its last passage, so that taking a passage out
+        # does not join two paragraphs.
         joints = ["", ""]
         for passage in given:
             if not (passage.text or passage.label):

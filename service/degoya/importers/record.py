@@ -85,7 +85,8 @@ class Record:
             self.take(name)
 
     def close(self) -> None:
-        """Notes each field that was not read, but for an id, which means nothing here."""
+        """Copies each field that was not read to the Keeper's notes. An `id` is dropped, since it
+        means nothing outside the tool that made it."""
         self.skip("id")
         for name, value in self._fields.items():
             if not _blank(value):

@@ -23,7 +23,8 @@ class ParsedTapes:
 
 
 def read_tapes(data: bytes, moved: Collection[str] = ()) -> ParsedTapes:
-    """`moved` holds the ids of the passages that go to the other side."""
+    """Reads tapes from a file. `moved` holds the ids of the passages that the Keeper has moved
+    between the players' side and their own."""
     first = Leftovers()
     text = decode_paste(data, first.all_warnings)
     untitled = "Без названия" if is_russian(text) else "Untitled"

@@ -32,7 +32,8 @@ class ParsedWording:
 def read_wording(
     data: bytes, ids: Collection[str], names: Mapping[str, Collection[str]]
 ) -> ParsedWording:
-    """`ids` lists the texts that can be reworded, and `names` each name of a move or a Key."""
+    """Reads a book's wording of rules. `ids` lists the texts that can be reworded, and `names` has
+    each name of a move or a Key."""
     leftovers, wording = Leftovers(), dict[str, str]()
     by_name = {spelled(name): id for id, each in names.items() for name in each}
     book = decode_paste(data, leftovers.all_warnings)

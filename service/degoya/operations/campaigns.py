@@ -67,7 +67,8 @@ def _own_ruleset(sent: CreateCampaign, file: dict[str, Any] | str) -> Ruleset:
             raise
         places = ((f"ruleset_file.{at}".removesuffix(".file"), why) for at, why in refusal.errors)
         raise Refusal.all_invalid(list(places)) from None
-    # A generated client may send the default, and others the game that the file was made from.
+    # A file may come with `ruleset` too: a generated client sends that field's default, and another
+    # client may name the game that the file was made from. Refuse any other value.
     if sent.ruleset != STANDARD and not ruleset.takes_packs_of(sent.ruleset):
         raise Refusal.invalid("ruleset", Phrase("ruleset-and-file"))
     return ruleset

@@ -36,7 +36,8 @@ async def _add_boundary(engine: Engine, call: TableCall, sent: Command) -> Resul
         with shares.taking_one(call.campaign_id, seat_id, call.head.state):
             return await engine.pipeline.send(call, sent)
     except Refusal:
-        # A repeated request adds no line or veil, so the seat's share must not refuse it.
+        # The seat may have used up its share of lines and veils. A repeat of an earlier request
+        # adds none, so it must still get its first answer.
         if first := await engine.pipeline.first_answer(call, sent):
             return first
         raise

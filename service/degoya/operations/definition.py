@@ -88,7 +88,8 @@ class Operation:
     anonymous: bool = False
     """The operation is a safety tool, and must leave no trace of who called."""
     hides_sender: bool = False
-    """Its entry does not say who sent it, so the call must not show its caller as present."""
+    """The operation's entry does not say who sent it, so the call must not show its caller as
+    present."""
     example: Mapping[str, Any] | None = None
     upload: Callable[[Settings], int] | None = None
     """The request's body is a file, given as the field `file`. This function gives its size
@@ -112,7 +113,8 @@ class Operation:
     refusals: tuple[str, ...] = ()
     """The operation's own refusal codes, beyond the ones that every operation of its kind has."""
     narrowed: "Callable[[Mapping[str, Any]], Operation | None] | None" = None
-    """For an operation that stands for many, this finds the one that a request's ids name."""
+    """For an operation that stands in for others, as `do_action` does, this function finds the real
+    one from the ids in a request's path."""
 
     def named_by(self, ids: Mapping[str, Any]) -> "Operation":
         return (self.narrowed and self.narrowed(ids)) or self

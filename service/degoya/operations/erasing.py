@@ -116,7 +116,7 @@ async def erase_words(engine: Engine, call: TableCall, sent: EraseWords) -> Resu
 
 class PreviewErasure(Model):
     preparation: bool = False
-    """As if the caller's preparation went too, at the tables where they are a Keeper."""
+    """Also list what the caller prepared at the tables where they are a Keeper."""
 
 
 @operation(
@@ -133,7 +133,8 @@ async def preview_erasure(
 
 
 async def remove_boundary(engine: Engine, call: TableCall, sent: Command) -> Result:
-    """Runs in place of the plain command, so that the removal and the erasure are one entry."""
+    """Remove a line or veil and erase its words. This replaces the plain command's handler, so that
+    both happen in one entry."""
     id = str(sent.given()["boundary_id"])
     retry = retry_of(call, call.membership.account_id, request_of(sent))
     if retry and (first := await engine.pipeline.repeated(call, retry, "removed")):

@@ -76,7 +76,8 @@ async def _chosen(
 
 
 async def _with_pictures(db: Queries, campaign_id: str, pieces: list[str]) -> AsyncGenerator[str]:
-    """`pieces` alternate between text and a picture's id. Pictures are read one at a time."""
+    """Yield a pack's text with its pictures filled in, reading one picture at a time. `pieces`
+    alternates between text and a picture's id."""
     yield pieces[0]
     for id, text in zip(pieces[1::2], pieces[2::2], strict=True):
         data = await pictures.data_of(db, campaign_id, id)
@@ -159,7 +160,8 @@ def _read(file: IO[bytes], warnings: list[Phrase]) -> tuple[LoadPack, dict[str, 
 
 
 async def _decoded(call: TableCall, pack: Pack, set_aside: dict[str, memoryview]) -> list[Imported]:
-    """The pack's pictures, checked as an export's are. Their things have no ids yet."""
+    """Decode and check the pack's pictures, as an import of a campaign does. The things that they
+    belong to have no ids yet, so `about_id` is a placeholder."""
     imported = ImportedPictures()
     place = {"about_id": "-", "seat_id": call.membership.seat_id}
     for written in pictures_in(pack).values():
@@ -185,7 +187,8 @@ async def _store_pictures(
 async def _send(
     engine: Engine, call: TableCall, command: LoadPack, decoded: list[Imported]
 ) -> Result:
-    """A stale check is retried here, since `perform` could not read the upload a second time."""
+    """Send the command that loads the pack. If the caller's authorization has gone stale, renew it
+    and retry here, since `perform` could not read the upload a second time."""
     for _ in range(ATTEMPTS):
         try:
             store = partial(_store_pictures, call, decoded) if decoded else None

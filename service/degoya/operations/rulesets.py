@@ -25,7 +25,7 @@ operation = OperationGroup("rules")
 async def list_rulesets(engine: Engine, call: Call, sent: Nothing) -> list[RulesetSummaryView]:
     """List the games that come with the service."""
     language = call.principal.language or "en"
-    # The first call reads every game's words.
+    # This needs a thread, because the first call reads every game's words from disk.
     return await in_thread(lambda: [RulesetSummaryView.of(id, language) for id in shipped_ids()])
 
 

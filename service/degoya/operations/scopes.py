@@ -1,5 +1,5 @@
-"""What each operation demands of a token. Unless it names a scope, it gets the strictest that
-fits."""
+"""The scope that each operation demands of a token. An operation that names no scope gets the
+strictest one that fits it."""
 
 from degoya.engine.access.scopes import Need
 from degoya.game.model import Model

@@ -102,7 +102,8 @@ class Turn:
         if entries is None:
             await self._lease.move(*await self._lease.last_shared_entry())
             return Rest()
-        # A webhook that was made just as its maker lost the role was not there to be paused.
+        # Losing the Keeper's role pauses a seat's webhooks, but misses one that was being made at
+        # that moment. So check the maker here too.
         maker = head.state.table.seats.get(self._hook["maker_seat_id"])
         if maker is None or not (self._hook["personal"] or maker.role == "keeper"):
             return Rest(pause_because="maker_left")
@@ -128,7 +129,8 @@ class Turn:
         return Rest(self._wait or None)
 
     def _viewer(self, state: State, maker: Seat) -> Viewer:
-        """Only Web Push has more than the table's view, since only the seat's browser reads it."""
+        """The viewer for whom messages are built. A webhook gets the table's view. Web Push may get
+        the seat's own, since only that seat's browser can decrypt it."""
         if own := self._subscription:
             return Viewer(
                 self._campaign_id, state, maker, table_view=own.table_view, language=own.language
@@ -150,8 +152,8 @@ class Turn:
         return None if await self._move(entry.version, entry.id, 0) else Rest()
 
     async def _is_outdated(self) -> bool:
-        """Messages wait for a slow receiver. If words are erased or a reveal is undone meanwhile,
-        the turn ends, and the next one builds its messages afresh."""
+        """Whether words were erased, or a reveal undone, while this turn's messages waited for a
+        slow receiver. If so the turn must end, and the next one builds its messages afresh."""
         async with self._at_database:
             return await erasures.has_taken_back(self._engine.db, self._campaign_id, self._built_at)
 

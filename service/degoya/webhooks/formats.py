@@ -49,7 +49,8 @@ class Format:
     query: Mapping[str, str] = field(default_factory=dict)
     headers: Mapping[str, str] = field(default_factory=dict)
     fatal: Callable[[int], str | None] = lambda code: None
-    """Given the error code in a 400, the reason to pause if every message would get that error."""
+    """Takes the error code of a 400 answer. Returns a reason to pause the webhook if every message
+    would get that error, and otherwise None."""
 
 
 def new_signing_secret() -> str:

@@ -1,1 +1,1 @@
-"""The commands and prompt types, one subject to a file. A new file needs no listing."""
+"""The commands and prompt types, one subject to a file. A new file is imported automatically."""

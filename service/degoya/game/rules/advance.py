@@ -29,7 +29,8 @@ def waiting_for(game: Game) -> Phrase:
         Phrase("waiting-from", topic=Phrase(f"kind-{kind}"), who=Series(tuple(who.values())))
         for kind, who in owing.items()
     )
-    # The sentence begins with the step's name, so a topic of the same name is not repeated.
+    # The sentence begins with the step's name. If all that is awaited has the same name, list only
+    # the people, so that the name is not said twice.
     if owing.keys() == {game.clock.step}:
         debts = (Series(tuple(owing[game.clock.step].values())),)
     if not game.ruleset.order.phases:

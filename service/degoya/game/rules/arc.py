@@ -21,7 +21,7 @@ from degoya.game.state.parts import Countable, Counter, Mystery, Part, Question,
 
 
 class Writer(Protocol):
-    """What gives new parts their ids and their words. A `Draft` is one."""
+    """Supplies the ids and the words of new parts. A `Draft` fits this protocol."""
 
     def new_id(self, kind: str) -> str: ...
 
@@ -33,7 +33,8 @@ def _title(writer: Writer, term: str) -> str:
 
 
 def _mysteries(writer: Writer, arc: Arc) -> Iterator[tuple[str, str, Part]]:
-    """Yield the arc's mysteries and Questions, each with its place and its id in the file."""
+    """Yield each mystery and Question of the arc as its path in the ruleset file, its id there, and
+    the new part."""
     for index, rule in enumerate(arc.mysteries):
         mystery = Mystery(
             id=writer.new_id("mystery"),

@@ -34,7 +34,8 @@ def is_in_phase(game: Game, rule: BasicMoveRule) -> bool:
 
 
 def _out_of_phase(game: Game, rule: BasicMoveRule) -> Phrase:
-    """Say that the move is closed, and name the one that faces a fear in its place."""
+    """Say that the move cannot be made in this phase. For a move like the Day Move, also name the
+    one to make instead, such as the Night Move."""
     fears = [each for each in game.ruleset.basic_moves.values() if each.states == "fear"]
     others = (each for each in fears if rule in fears and is_in_phase(game, each))
     return Phrase(

@@ -16,7 +16,7 @@ _COPIED = ("ability", "outcomes", "timing", "only_in", "uses", "per", "effects",
 
 
 def holders_of(game: Game, character_id: str | None = None) -> dict[str | None, str]:
-    """The character who keeps each move of the catalogue from being taken by `character_id`."""
+    """Map each catalogue move that `character_id` cannot take to the character who has it."""
     return {
         move.granted: move.character_id
         for move in game.special_moves.values()

@@ -33,8 +33,8 @@ _SHEET = Character.model_fields.keys() - {"away", "retired"}
 _KEEPERS_FIELDS = {
     "abilities", "xp", "keys", "apply_keys", "advancements", "dawn_questions", "dawn_question_ids",
 }  # fmt: skip
-# These kinds of effect leave something on a sheet. Those of the first set change nothing when they
-# are applied a second time.
+# `_LASTING` has the kinds of effect that leave something on a sheet. Those in `_SAFE_TO_REPEAT`
+# change nothing when they are applied a second time.
 _SAFE_TO_REPEAT: set[Action] = {"dawn_question", "move"}
 _LASTING: set[Action] = {*_SAFE_TO_REPEAT, "ability", "item", "condition", "retire"}
 

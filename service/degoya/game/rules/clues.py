@@ -144,8 +144,9 @@ def _prepared_clues(game: Game, *, arc: bool, attached: bool = True) -> list[Cho
 
 
 def _new_arc_clue(draft: Draft, text: str, *, attached: bool = True) -> Clue:
-    """A Clue of the arc serves the same Questions wherever it lies, so nobody is asked where. It is
-    kept with the mystery that is being played, if there is only one."""
+    """Make a Clue of the arc, attached to the mystery in play if there is only one. Nobody is asked
+    to pick a mystery, since such a Clue counts on the same Questions whichever it is attached
+    to."""
     homes = _likely_homes(draft.game) if attached else []
     home = homes[0].id if len(homes) == 1 else None
     return Clue(id=draft.new_id("clue"), text=text, mystery_id=home, arc=True, origin="play")

@@ -43,7 +43,8 @@ def _other_copies(game: Game, move: SpecialMove) -> list[SpecialMove]:
 
 
 def store_edit(draft: Draft, move: SpecialMove, fields: Collection[str]) -> None:
-    """A Keeper's edit of a common move changes every copy. A player's changes only their own."""
+    """Store an edit of a move. A Keeper's edit of a common move changes every copy, and a player's
+    changes only their own."""
     edit(draft, move, fields)
     changed = [*fields, *(["term"] if "name" in fields else [])]
     for other in _other_copies(draft.game, move) if draft.is_keeper else ():

@@ -28,7 +28,8 @@ Tallies = collections.Counter[tuple[str | None, str | None]]
 
 
 def tallies(game: Game) -> Tallies:
-    """Count all that a counter can count, but for nights. Clues are also counted by mystery."""
+    """Count everything that a counter can follow, except nights. Clues are also counted for each
+    mystery."""
     clues = [clue for clue in game.clues.values() if is_known(game, clue)]
     found = Tallies(("clues", clue.mystery_id) for clue in clues if clue.mystery_id)
     found["clues", None] = len(clues)
@@ -81,7 +82,8 @@ def open_layer(game: Game) -> int:
 
 
 def _due(game: Game, counter: Counter) -> list[Threshold]:
-    """The thresholds to fire. `lower_layers` effects bring a layer's nearer, though not below 1."""
+    """The thresholds that the counter has reached and not yet fired. A `lower_layers` effect makes
+    those that open a layer due sooner, but never while the counter is at 0."""
     if not counter.value:
         return []
     waiting = [each for each in counter.thresholds if each.at not in counter.fired]
@@ -140,8 +142,10 @@ def with_reached(counter: Counter, value: int) -> Counter:
 
 
 def _checked(draft: Draft, counter: Counter) -> Counter:
-    """A counter counts from the moment that it is told what to count. Saving one fires only the
-    thresholds that its value rises to in play."""
+    """Check a new or edited counter, and return it as it is stored.
+
+    The counter counts only what happens from now on. Thresholds that it has already reached are
+    marked as fired, so that only an edit that raises a counter in play fires any."""
     game, old = draft.game, draft.game.counters.get(counter.id)
     home = draft.find(game.mysteries, counter.mystery_id, "mystery") if counter.mystery_id else None
     check_thresholds(counter)

@@ -96,7 +96,8 @@ def keeps_conditions(game: Game, character: Character) -> bool:
 
 
 def held_by_table(game: Game, do: Action) -> int:
-    """The sum of the amounts of a `held` effect, over the characters who have not retired."""
+    """Add up the `amount` of every `held` effect of the kind `do`, over all the characters who have
+    not retired."""
     return sum(
         effect.amount or 1
         for character in game.characters.values()

@@ -18,7 +18,8 @@ def check_room_to_last(character: Character, effect: Effect) -> None:
 
 
 def note_lasting(draft: Draft, effect: Effect, character_id: str, **given: object) -> None:
-    """If `effect` is to end by itself, remember what it has given: the fields of a `Lasting`."""
+    """If `effect` is temporary, record what it gave so that it can be taken back. `given` holds the
+    fields of a `Lasting`."""
     if effect.lasts:
         lasting = Lasting.model_validate({"until": effect.lasts} | given)
         draft.emit(LastingBegan(**draft.who(character_id), until=effect.lasts, lasting=lasting))
@@ -34,7 +35,7 @@ def within_any_limit(score: int) -> int:
 
 
 def take_away(draft: Draft, part: Part) -> None:
-    """Remove a part whose time is up. A move goes with whatever taking it gave."""
+    """Remove a temporary item, Condition or move. Removing a move also takes back what it gave."""
     remove(draft, part)
     if isinstance(part, SpecialMove):
         move_removed(draft, part)

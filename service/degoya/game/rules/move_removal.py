@@ -13,7 +13,8 @@ from degoya.game.state.parts import Gain, SpecialMove
 
 
 def _likely_gains(draft: Draft, move: SpecialMove) -> Iterator[Gain]:
-    """Read from its effects what a move gave, where nothing was noted as it was taken."""
+    """Work out from a move's effects what taking it gave, for a move whose gains were not
+    recorded."""
     owner = move.character_id
     items = {item.name: item.id for item in under(draft.game.items, owner)}
     for effect in at("taken", move.effects):
@@ -26,7 +27,8 @@ def _likely_gains(draft: Draft, move: SpecialMove) -> Iterator[Gain]:
 
 
 def _is_unused(game: Game, move: SpecialMove, gains: tuple[Gain, ...]) -> bool:
-    """Whether removing the move leaves its character with nothing that it gave."""
+    """Whether the character has had no benefit from the move that removing it could not take
+    back."""
     items = [game.items.get(gain.item_id) for gain in gains if gain.item_id]
     return (
         not (move.used or move.locked_until)

@@ -154,7 +154,8 @@ def _present(draft: Draft, mystery: Mystery, opener: Character | None = None) ->
     if mystery.status == "prepared":
         for element in under(draft.game.elements, mystery.id):
             paint_the_scene(draft, element)
-    # An arc runs behind the other mysteries, unless it is a finale that has waited for its layer.
+    # Presenting a mystery restores the uses that are once a mystery. Presenting the arc does not,
+    # since it runs behind the others, unless it is a finale that waited for its layer.
     if mystery.layer or not mystery.campaign_arc:
         refresh_uses(draft, "mystery")
     if not mystery.campaign_arc:

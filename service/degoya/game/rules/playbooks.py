@@ -99,7 +99,8 @@ class PickPlaybook(PromptType):
 
 
 def playbook_faults(ruleset: Ruleset, playbook: PlaybookRule) -> Iterator[tuple[str, Phrase]]:
-    """The field and the cause of each thing in a playbook that no character could be made from."""
+    """Yield each fault that would stop a character being made from the playbook, as its field and
+    its cause."""
     for field, section in PLAYBOOK_LISTS.items():
         ids = getattr(playbook, field)
         for index, id in enumerate(ids):
@@ -128,7 +129,7 @@ def limit_faults(ruleset: Ruleset, playbook: PlaybookRule) -> Iterator[tuple[str
 
 
 def sheet_faults(sheet: Ruleset) -> Iterator[tuple[str, Phrase]]:
-    """The field and the cause of each limit that a new character's sheet would break."""
+    """Yield each limit that a new character's sheet would break, as its field and its cause."""
     if (offered := len(sheet.questions("elective"))) < sheet.electives:
         yield "electives", Phrase("invalid-few-electives", limit=offered)
     if any(abs(value) > sheet.ability_limit for value in sheet.starting_abilities.values()):

@@ -18,7 +18,8 @@ def _barring_key(game: Game, character: Character) -> KeyGroupRule | None:
 
 
 def may_retire(checker: RuleChecker, character: Character) -> None:
-    """A Keeper's edit retires anyone. A player needs the way out to be open still."""
+    """Refuse a player who retires their character after turning a box that bars it. A Keeper may
+    retire anyone."""
     checker.character(character.id)
     checker.require(not character.retired, "character_absent", absence(character))
     if not checker.is_keeper and (group := _barring_key(checker.game, character)):
@@ -27,7 +28,8 @@ def may_retire(checker: RuleChecker, character: Character) -> None:
 
 
 def ask_farewell(draft: Draft, character: Character) -> None:
-    """Ask what becomes of a character who retires quietly, in a game that has such a way out."""
+    """Ask what becomes of a character whom their player retires, if the ruleset has a `quiet_exit`
+    track."""
     has_exit = any(group.quiet_exit for group in draft.game.ruleset.key_groups.values())
     if has_exit and not _barring_key(draft.game, character):
         check_debts(draft)

@@ -36,7 +36,8 @@ def ask_at_session_end(draft: Draft) -> None:
 
 
 def restore_without_clock(draft: Draft) -> None:
-    """In a game with no clock, a session stands for a phase and for a day."""
+    """In a game with no phases, give back at a session's end whatever would come back with a new
+    phase or day."""
     if not draft.game.ruleset.order.phases:
         refresh_uses(draft, "day")
         unlock_moves(draft, "dawn")

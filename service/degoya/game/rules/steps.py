@@ -115,8 +115,8 @@ class StepBehaviour:
     wants: Wants
     is_needed: Callable[[Game], object]
     ends: Literal["itself", "advance", "aloud"]
-    """A step ends by itself once its prompts are answered, or when the Keeper advances. An `aloud`
-    step needs the Keeper at the quick pace, and ends by itself at the others."""
+    """How the step ends: by `itself` once its prompts are answered, or on the Keeper's `advance`.
+    `aloud` means `advance` at the quick pace, and `itself` at the others."""
 
 
 # fmt: off

@@ -21,14 +21,15 @@ def _due(move: Move, tier: Tier) -> list[Effect]:
 
 
 def _with_picks(effects: list[Effect]) -> list[Effect]:
-    """Copy each moment's `picks` to all of its options, so that a tier which picks more of the same
-    options counts as a new gift."""
+    """Copy `picks` from a tier's first option to its other options. A higher tier that allows more
+    picks of the same options then differs from the lower one, and is offered after a lift."""
     picks = {effect.on: effect.picks for effect in reversed(effects) if effect.option}
     return [e.replace(picks=picks[e.on]) if e.option else e for e in effects]
 
 
 def _less_picked(fresh: list[Effect], delivered: list[Effect]) -> Iterator[Effect]:
-    """The `fresh` effects, less the picks that another tier has given among the same options."""
+    """Yield the `fresh` effects, with their `picks` reduced by the picks that an earlier tier of
+    this roll gave among the same options."""
     for effect in fresh:
         same = [e for e in delivered if e.option and e.option_identity == effect.option_identity]
         if not any(each.picks for each in (effect, *same)):
@@ -38,7 +39,8 @@ def _less_picked(fresh: list[Effect], delivered: list[Effect]) -> Iterator[Effec
 
 
 def _unit(effect: Effect) -> Effect:
-    """The effect without its moment and its amount, so that equal effects can be added up."""
+    """Return the effect with no `on` and an amount of 1 or -1, so that effects which differ only in
+    those can be added up."""
     return effect.replace(on=None, amount=-1 if (effect.amount or 1) < 0 else 1)
 
 

@@ -33,7 +33,7 @@ def mystery_of_key(game: Game, key_id: str) -> Mystery | None:
 
 
 def taken_boxes(game: Game, character: Character) -> dict[str, str]:
-    """The other character who has each box that only one may take. A pledge holds the box too."""
+    """Map each exclusive box to the other character who has turned or pledged it."""
     exclusive = game.ruleset.exclusive_boxes
     if not exclusive:
         return {}

@@ -44,7 +44,8 @@ def _rewind_wording(draft: Draft, then: Game, now: Game) -> None:
 
 
 def _rewind_notes(draft: Draft, then: Game, now: Game) -> None:
-    """The Keeper's notes outlast an undo, except for what a pack added and nobody has changed."""
+    """Take back or restore the notes that a pack added, unless someone has changed them since. An
+    undo leaves the Keeper's other notes alone."""
     notes = old = draft.state.table.keeper_notes
     for version, added in reversed(now.pack_notes.items()):
         if version not in then.pack_notes and added in notes:
@@ -58,7 +59,8 @@ def _rewind_notes(draft: Draft, then: Game, now: Game) -> None:
 
 
 def _rewind_settings(draft: Draft, then: Game, now: Game) -> None:
-    """Settings outlast an undo, except for those that a pack set and nobody has changed."""
+    """Take back or restore the settings that a pack set, unless someone has changed them since. An
+    undo leaves other settings alone."""
     undone = [change for at, change in now.pack_settings.items() if at not in then.pack_settings]
     redone = [change for at, change in then.pack_settings.items() if at not in now.pack_settings]
     steps = [(c.after, c.before) for c in reversed(undone)] + [(c.before, c.after) for c in redone]

@@ -14,7 +14,8 @@ from degoya.game.state.secrets import is_known
 
 
 def counted_tier(game: Game, move: Move, rule: BasicMoveRule, tier: Tier) -> Tier:
-    """The tier whose consequences a theory gets."""
+    """The tier that a theory is treated as. A ruleset may treat a 12+ on a Question of the arc as a
+    10+."""
     question = game.questions.get(move.question_id or "")
     is_of_arc = question and game.mysteries[question.mystery_id].campaign_arc
     return "strong_hit" if tier == "critical" and is_of_arc and not rule.critical_in_arc else tier
@@ -27,7 +28,8 @@ def miss_spends(rule: BasicMoveRule, question: Question) -> bool:
 def give_verdict(
     draft: Draft, move: Move, rule: BasicMoveRule, tier: Tier, was: Tier | None
 ) -> None:
-    """`was` is the tier that the roll had before a lift or a correction."""
+    """Apply a theory's result to its Question and its Clues. `was` is the tier that the roll had
+    before a lift or a correction."""
     game = draft.game
     question = game.questions.get(move.question_id or "")
     if question is None:
@@ -65,7 +67,8 @@ def give_verdict(
 
 
 def _keep_as_arc_clue(draft: Draft, move: Move, question: Question, *, is_ruled: bool) -> None:
-    """If only the table's setting asks for the Clue, and no arc is active, it is a plain one."""
+    """Keep a theory's answer as a Clue of the arc. `is_ruled` says that the ruleset asks for this.
+    If only the table's setting does, and no arc is active, the Clue is an ordinary one."""
     # The Clue's id is made from the move's, so that a correction cannot give the Clue twice.
     id = move.id.replace("move_", "clue_", 1)
     arc = next((m.id for m in draft.game.active_mysteries() if m.campaign_arc), None)

@@ -33,7 +33,7 @@ from degoya.game.words import find_words
 STANDARD = "standard"
 _NO_PLAYBOOK = PlaybookRule(id="")
 _MOST_SHEETS = 300
-"""Playbooks in groups can be put together in far more ways than are worth keeping."""
+"""How many combinations of playbooks a ruleset caches. Groups allow far too many to keep all."""
 _OWN: "WeakValueDictionary[bytes, Ruleset]" = WeakValueDictionary()
 
 
@@ -102,7 +102,8 @@ class Ruleset:
         return by_id(self.file.frames)
 
     def takes_packs_of(self, ruleset_id: str) -> bool:
-        """Whether a pack that was written for that ruleset is at home in this one."""
+        """Whether this game can load the rules of a pack for `ruleset_id`: its own id, or that of
+        the game which it extends."""
         return ruleset_id in (self.id, self.own and self.own.extends)
 
     @cached_property

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from degoya.game.ruleset.phases import Behaviour, PhaseRule, StepRule
 
-# A game with no clock stays at one step. It has released ids, so that a client which knows only
-# those can read the campaign.
+# A game with no phases stays at this one step. Its ids are those of Public Access, so that a client
+# which knows only those can still read the campaign.
 _NO_CLOCK = PhaseRule(id="day", steps=(StepRule(id="day_play"),))
 
 
@@ -34,7 +34,8 @@ class OrderOfPlay:
 
     @cached_property
     def reckoning(self) -> Place | None:
-        """The day's first step that gives Rewards or XP. What was achieved before it counts."""
+        """The day's first step that gives Rewards or XP. They are given for what was achieved
+        before this step."""
         behaviours = ("rewards", "xp_questions")
         return next((place for place in self.places if place.step.does in behaviours), None)
 

@@ -64,7 +64,8 @@ class PlaybookRule(NamedRule):
         return f"playbooks-{self.group}"
 
     def joined(self, other: "PlaybookRule") -> "PlaybookRule":
-        """This playbook, with the entries that the other lists after its own."""
+        """Return this playbook with the entries of `other` added to the end of each of its
+        lists."""
         lists = {field: getattr(self, field) + getattr(other, field) for field in PLAYBOOK_LISTS}
         return self.replace(**lists)
 

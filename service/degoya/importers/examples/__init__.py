@@ -18,8 +18,8 @@ def _text(kind: str, language: Locale, shipped: str) -> str:
 
 
 def example(kind: str, language: Locale, shipped: str = STANDARD, **names: str) -> str:
-    """`names` are those of the ruleset's moves that the text may mention, as `$name`. A paragraph
-    is left out if the ruleset has no such move."""
+    """Returns an example text to paste. `names` fills in the names of moves, which the text writes
+    as `$name`. A paragraph that needs a name which is not given is left out."""
     paragraphs = [Template(each) for each in _text(kind, language, shipped).split("\n\n")]
     return "\n\n".join(
         each.substitute(names) for each in paragraphs if names.keys() >= {*each.get_identifiers()}

@@ -64,7 +64,8 @@ def split_name(token: Token) -> Naming:
 def read_elements(
     section: Section, run_in: bool, least: Secrecy, leftovers: Leftovers
 ) -> list[Body]:
-    """A `run_in` section begins on the line of its heading. No passage is below `least`."""
+    """Reads the elements of one section. `run_in` says that its text begins on the line of its
+    heading. Every passage is at least as secret as `least`."""
     kind, tokens = section.kind, section.tokens
     if kind == "moment" and not any(token.line.level or token.line.bold for token in tokens):
         entries = read_entries(tokens, run_in, leftovers)
@@ -130,7 +131,8 @@ def _starts_next(last: _Element, token: Token, naming: Naming, kind: str, only_n
 
 
 def _is_label(name: str, line: Line, last: _Element) -> bool:
-    """Whether what looks like the next name is set unlike the last one, as "Weak spot: …" is."""
+    """Whether `name` is only a label inside the last element, such as "Weak spot: …". A label is
+    told from a new element's name by being written differently from the last name."""
     if name.isascii() and not story.is_proper(name) and name.split()[0] not in ("The", "A", "An"):
         return story.is_proper(last.name)
     joints = (_SEPARATOR.search(each.text) for each in (line, last.line))

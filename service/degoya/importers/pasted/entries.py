@@ -27,13 +27,14 @@ class Entry(NamedTuple):
 
 class _Group(NamedTuple):
     tokens: list[Token]
-    stray: bool = False  # The text stands among the entries, but is not set as one.
+    stray: bool = False  # The text is among the entries, but is not formatted as one.
 
 
 def read_entries(
     tokens: list[Token], run_in: bool, leftovers: Leftovers, prompt: bool = False
 ) -> list[Entry]:
-    """A `run_in` list begins on the line of its heading. A `prompt` speaks to a player."""
+    """Reads the entries of one list. `run_in` says that the list begins on the line of its heading.
+    `prompt` says that the entries speak to a player, and so may give orders."""
     bulleted = any(token.line.marker and not token.line.level for token in tokens)
     groups = _bulleted(tokens) if bulleted else _unmarked(tokens, run_in, leftovers)
     entries, held = [], Secrecy.PUBLIC
@@ -71,7 +72,8 @@ def _bulleted(tokens: list[Token]) -> list[_Group]:
         # A page may indent the same bullet differently in each column.
         nests = indented and (line.marker in ("-", "*", "+") or line.marker != head.marker)
         if line.marker and nests and not line.marker[0].isdigit():
-            # An item inside an entry is a container, and most often explains the entry.
+            # A nested item most often explains its entry to the Keeper, so treat it as a likely
+            # secret.
             groups[-1].tokens.append(replace(token.as_text(), kind="doubt"))
         elif line.marker and not line.level:
             groups.append(_Group([token]))

@@ -67,7 +67,8 @@ def _take_own_complexity(tokens: list[Token]) -> str | None:
 def _place(
     section: Section, fields: Body, least: Secrecy, leftovers: Leftovers, *, arc_clues: bool
 ) -> None:
-    """No passage of the section is less secret than `least`."""
+    """Reads one section into the mystery's fields. Every passage of it is at least as secret as
+    `least`."""
     kind, tokens, heading = section.kind, section.tokens, section.heading
     run_in = bool(tokens) and tokens[0].line.number == heading.number and not section.within
     held = max(least, Secrecy.DOUBTFUL if section.unsure or kind == "unsure" else Secrecy.PUBLIC)
@@ -84,7 +85,8 @@ def _place(
             each._replace(arc=True) for each in read_entries(tokens, run_in, leftovers)
         ]
     elif kind == "void_clues":
-        # A Void Clue never counts towards an answer, whereas any Clue of this game does.
+        # This game has no Clues of the arc. As ordinary Clues they would wrongly count towards an
+        # answer, so they go to the notes.
         leftovers.warn(Phrase("import-void-clues", text=excerpt(heading.text)))
         label = f"{heading.text.rstrip(':')}:"
         for entry in read_entries(tokens, run_in, leftovers):

@@ -50,7 +50,8 @@ class _Reader:
     def __init__(self, least: Secrecy, leftovers: Leftovers) -> None:
         self.questions: list[_Question] = []
         self._leftovers = leftovers
-        # These are the Question just read, the one to come, and the pattern for all later ones.
+        # `_last` is the Question just read, and `_next` collects marks for the one to come. `_rest`
+        # has the marks that hold for all later Questions.
         self._last = _Question(least, complexity="")
         self._next, self._rest = _Question(least), _Question(least)
         self._in_note = False

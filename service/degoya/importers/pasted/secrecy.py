@@ -59,10 +59,10 @@ def divide(
     prompt: bool = False,
     secrecy: Secrecy = Secrecy.PUBLIC,
 ) -> defaultdict[str, list[Passage]]:
-    """Returns the passages under "text", and under each label that is in `fields`.
+    """Divides tokens into passages, and returns them by field: "text", or a label in `fields`.
 
-    `listed` and `prompt` are as in `story.find_secret`, and `secrecy` is the least that any has.
-    """
+    `listed` and `prompt` are as in `story.find_secret`. Every passage is at least as secret as
+    `secrecy`."""
     parts: defaultdict[str, list[Token]] = defaultdict(list)
     field, held, sealed = "text", Secrecy.PUBLIC, False
     for token, after in pairwise([*sentences(tokens), Token("end", "", Line(0, ""))]):
@@ -88,7 +88,8 @@ def divide(
             if cut:
                 so_far.append(replace(token, text=token.text[:cut], secrecy=held))
                 token = token.inner(token.text[cut:].lstrip(",;.—–- "))
-            # Whatever stands under a bare label, such as "Keeper only", is surely meant by it.
+            # A label on a line of its own, such as "Keeper only", surely covers all that is under
+            # it.
             sealed |= not token.text or token.whole.endswith(":") or bool(token.line.level)
             field, held = "text", max(found, held) if token.runs_on else found
         elif held and not (sealed or token.runs_on or token.line.marker) and field == "text":

@@ -112,7 +112,7 @@ def is_shouted_sign(text: str) -> bool:
 
 
 def _voice(text: str, prompt: bool) -> re.Match[str] | None:
-    # A question tells nothing, though it may well ask what really happened.
+    # A question gives nothing away, even if it asks what really happened.
     found = None if text.endswith("?") and prompt else _WITHHOLDS.search(text)
     order = None if text.endswith("?") else _ORDERS.search(text[:200])
     return found if found or prompt else _DIRECTS.search(text) or order
@@ -173,7 +173,8 @@ def only_marks(text: str) -> bool:
 
 
 def _is_shout(text: str, known: bool) -> bool:
-    """Whether capitals open `text`. If they must be `known`, they need to be about the game."""
+    """Whether `text` opens with words in capitals. With `known`, they count only if they are about
+    the game, as "SECRET" is."""
     shout = _SHOUT.match(text[:200])
     if not shout:
         return False

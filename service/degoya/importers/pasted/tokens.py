@@ -72,7 +72,8 @@ class _Cut(NamedTuple):
 
 
 def tokenize(pieces: list[Piece], asides: list[Line]) -> list[Token]:
-    """Each of the `asides` follows the paragraph that it stood in or after."""
+    """Cuts lines into tokens. Each of the `asides` is placed after the paragraph that it stood in
+    or followed."""
     starts = [at for at, piece in enumerate(pieces) if not piece.soft]
     tokens, waiting = list[Token](), deque(asides)
     for start, end in pairwise([*starts, len(pieces)]):

@@ -59,7 +59,7 @@ class GrantMove(EffectKind):
     do: ClassVar[Action] = "move"
     takes: ClassVar[tuple[str, ...]] = ("id", *_WRITTEN_OUT, "lasts")
     needs_name: ClassVar[tuple[str, ...]] = _WRITTEN_OUT
-    """The fields that cannot be given for a move that the player is to write."""
+    """The fields that an effect may give only if it also names the move."""
 
     def check(self, checks: EffectChecks, effect: Effect) -> None:
         checks.among("id", effect.id, checks.ruleset.moves)
@@ -132,7 +132,8 @@ class GrantLatchkeyMove(EffectKind):
     def apply(self, draft: Draft, effect: Effect, source: Source, answer: Answer) -> None:
         owner, ruleset = character_of(draft.game, source), draft.game.ruleset
         rule = ruleset.advancements.get(source.holder_id or "")
-        # An advancement that does more than buy the move cannot be given back with it.
+        # Removing the move later returns the advancement, but only if the move was all that it
+        # gave.
         spent = rule.id if rule and len(rule.effects) == 1 and not rule.effects[0].who else None
         if answer.pick:
             grant(draft, owner.id, ruleset.moves[answer.pick], spent)

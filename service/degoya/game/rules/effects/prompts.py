@@ -36,8 +36,9 @@ class Alternative:
 def alternatives(
     game: Game, id: str, label: Word, effects: Sequence[Effect], source: Source, *, to: Addressee
 ) -> list[Alternative]:
-    """List the ways to take `effects`. The first effect that needs an answer gives one way for each
-    of its choices, which saves a second prompt."""
+    """List the choices that a prompt offers for one option's `effects`. If one of the effects needs
+    a choice of its own, such as which ability, each of those is offered now, to save a second
+    prompt."""
     for effect in effects:
         kind = EFFECT_KINDS[effect.do]
         is_for_another = effect.who or kind.is_personal(effect) != (to == "character")
@@ -78,7 +79,8 @@ class _Choose(PromptType):
         for number, ((option, _), effects) in enumerate(options.items(), 1):
             id = f"option-{number}" if option else first.do
             label = game.ruleset.word(option) or Phrase("choice-take-it")
-            # An answer has one text, so options that are picked together ask for theirs later.
+            # An answer has only one text, so options that are picked together ask their own
+            # questions in later prompts.
             found += (
                 [Alternative(Choice(id, label), effects)]
                 if first.picks

@@ -53,7 +53,8 @@ class ChangeAbility(EffectKind):
         limit = draft.game.rules_of(character).ability_limit
         ability = effect.ability or draft.ability(answer.pick)
         check_room_to_last(character, effect)
-        # The limit binds only the points that stay, so that passing ones can be taken back whole.
+        # The ability's limit applies only to permanent points, so that temporary ones can later be
+        # taken back in full.
         value = character.score(ability) + (effect.amount or 1)
         passing = passing_points(character, ability)
         value = within_any_limit(

@@ -35,7 +35,8 @@ def read_document(
     With `open_boxes`, only a container that is surely secret is set aside.
     """
     text = nfc(text.translate(_TYPESETTING))
-    check_count(range((text.count("\n") + text.count("\f")) // 3))  # Most rows may be blank.
+    # Allow three rows for each line of the limit, since most rows may be blank.
+    check_count(range((text.count("\n") + text.count("\f")) // 3))
     # A text that was copied from a chat comes in one code block.
     if (fenced := _FENCED.fullmatch(text)) and fenced[1] not in fenced[2]:
         text = fenced[2]
@@ -69,7 +70,8 @@ def read_document(
 
 
 def _unmarked(line: Line, leftovers: Leftovers) -> list[Line]:
-    """Moves a line's bullet out of its text. A line with neither is dropped."""
+    """Moves a line's bullet from its text to its `marker`. A line with no bullet and no text is
+    dropped."""
     if heading := re.match(r"(#{1,6})(?: |(?=[A-ZА-ЯЁ]))", line.text):
         line.level, line.text = len(heading[1]), line.text[heading.end() :]
     for _ in range(3):  # A line may have several markers, as "1. [ ] …" has.

@@ -29,7 +29,8 @@ _SPACED = re.compile(
 
 
 def close_up(row: str, number: int, known: set[str], leftovers: Leftovers) -> str:
-    """Where the gaps between words were lost too, they are guessed from the `known` words."""
+    """Closes up spaced letters. Where the gaps between words were lost too, they are guessed from
+    the `known` words."""
 
     def closed(run: re.Match[str]) -> str:
         parts, whole_row = run[0].split(), run[0] == row
@@ -104,7 +105,8 @@ def _headings(row: str) -> list[re.Match[str]]:
 
 
 def _cut_entries(text: str, named: bool, at_names: bool) -> list[str]:
-    """Cuts at numbers that count up, and around names. A `named` text is known to open with one."""
+    """Cuts a text into entries, at numbers that count up and around names. `named` says that the
+    text is known to open with a name."""
     cuts: list[int] = []
     for number in _NUMBER.finditer(text):
         if int(number[1]) == len(cuts) + 1 and (cuts or not number.start()):

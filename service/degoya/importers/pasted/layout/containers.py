@@ -33,7 +33,8 @@ class Collector(HTMLParser):
         self._closed = {name.lower() for name in re.findall(r"[\[<]/(\w+)", "\n".join(rows))}
         self._lasting = (self._closed | {"%%", "-->"}) - _PLAIN
         self._open: list[tuple[str, Secrecy]] = []  # Each open tag, and the secrecy inside it.
-        self._cells: list[list[str]] = [[]]  # The words of the line. Only a table's row has more.
+        # The words of the current line, in one cell unless the line is a table's row.
+        self._cells: list[list[str]] = [[]]
         self._bold_opens = False  # No words came before the bold text that is open.
         self._hidden: list[str] = []  # The words of the last aside, while it is open.
 
@@ -142,7 +143,8 @@ class Collector(HTMLParser):
     def end_line(self, following: int) -> None:
         """Ends the line, and starts one in the row `following`."""
         line, (text, *cells) = self.line, ("".join(each) for each in self._cells)
-        # A table takes any text right below it for a row of one cell.
+        # Markdown parses any text right below a table as a row of one cell, so only a row of
+        # several cells counts as the table's.
         if len(cells) > 1 and re.search("[|<]", self.rows[line.number]):
             line.cells = tuple(" ".join(cell.split()) for cell in cells)
         line.text = f"| {' | '.join(line.cells)} |" if line.cells else "".join([text, *cells])
@@ -152,7 +154,8 @@ class Collector(HTMLParser):
         self._hidden += ["\n"] if self._hidden else []
         following = min(following, len(self.rows) - 1)
         self.line, self._cells = Line(following, "", gap=line.gap and not written), [[]]
-        # A quotation takes in any text right below it too, though a new part begins there.
+        # Markdown continues a quotation into any text right below it. End the quotation if a new
+        # part of the mystery begins there.
         if following != line.number and any(tag == "blockquote" for tag, _ in self._open):
             row = self.rows[following]
             if words.heading_kind(row) or words.KEY_NAME.match(row) or re.match(GLYPH, row):

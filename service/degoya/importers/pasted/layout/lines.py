@@ -28,7 +28,7 @@ class Line:
     bold: str = ""  # The words in bold that open the line.
     gap: bool = False  # A blank line comes before this one.
     new_page: bool = False
-    apart: bool = False  # The line continues no other, as is so of a table's cell.
+    apart: bool = False  # The line never continues the one before, as with a table's cell.
     cells: tuple[str, ...] = ()  # The cells, if the line may be a table's row.
     secrecy: Secrecy = Secrecy.PUBLIC  # Only an aside is not public.
 
@@ -43,7 +43,8 @@ def check_markup(too_much: bool) -> None:
 
 
 def check_length(paragraph: str) -> None:
-    """Bounds one pass of a pattern, during which no other thread runs."""
+    """Refuses a paragraph that is too long. A regular expression holds the GIL for its whole pass
+    over a paragraph, and would stall every other table."""
     check_count(range(len(paragraph) * limits.LINES // limits.NOTES))
 
 

@@ -34,7 +34,8 @@ def read_markdown(rows: Sequence[str], into: Collector) -> str:
         if token.type == "tr_open":
             cells = rows[start].strip().strip("|").count("|")
             width = cells if tokens[at - 1].tag == "thead" else width
-            # The parser drops the cells that are over the header's, as a ||spoiler|| makes some.
+            # The parser drops any cells beyond the header's number, and the bars of a ||spoiler||
+            # make such cells. Keep that row as a likely secret, so that its text is not lost.
             if skipping := cells > width:
                 into.handle_comment(rows[start], Secrecy.DOUBTFUL)
         skipping &= token.type != "tr_close"
@@ -70,7 +71,8 @@ def _parse(source: str) -> list[Token]:
     check_markup(sum(marks * length for marks, length in paragraphs) > limits.MARKUP_WORK)
     check_markup(len(re.findall(r"[<>&\[\]`*_~\\|!]|:::", source)) > limits.MARKS)
     tokens = parser.parse(source)
-    check_markup(any(token.level >= DEEPEST - 2 for token in tokens))  # Deeper text is dropped.
+    # Refuse deep nesting, since the parser would silently drop text below that depth.
+    check_markup(any(token.level >= DEEPEST - 2 for token in tokens))
     return tokens
 
 

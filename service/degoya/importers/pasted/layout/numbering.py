@@ -28,7 +28,8 @@ def settle_markers(lines: list[Line], leftovers: Leftovers) -> list[Line]:
         headed = words.heading_kind(before.text) and line.text[bare.end() :][:1].isupper()
         runs[-1] += [(line, bare)] * (2 if headed else 1)
         high, last = int(bare[2] or bare[1]), at
-        expected = (high + 1, high + 5) if high % 10 == 6 else (high + 1,)  # Two dice go 16, 21.
+        # A table for two dice (d66) counts 15, 16, 21.
+        expected = (high + 1, high + 5) if high % 10 == 6 else (high + 1,)
     for run in runs:
         counts_things = any(bare.string[bare.end() :][:1].islower() for _, bare in run)
         for line, bare in run if len(run) > 1 + counts_things else ():

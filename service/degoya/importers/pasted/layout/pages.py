@@ -61,7 +61,8 @@ def _wraps(page: list[Line], gutter: int) -> bool:
 
 
 def _unfolded(page: list[Line], gutter: int) -> list[Line]:
-    """Blank rows are dropped, since either column's spacing puts them into the other."""
+    """Returns a page's left column, and then its right. Blank rows are dropped, since a gap in one
+    column also shows as a gap in the other."""
     written = [row for row in page if row.text.strip()]
     rows, right = list[Line](), list[Line]()
     for at, row in enumerate(written):

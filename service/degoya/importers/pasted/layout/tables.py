@@ -15,7 +15,7 @@ def cells_of(row: str) -> tuple[str, ...]:
     """Cuts a row that is no Markdown table's at its bars, its tabs or its wide gaps."""
     barred = row.startswith("|") or row.count(" | ") > 1
     cells = row.strip("|").split("|") if barred else re.split("\t" if "\t" in row else " {3,}", row)
-    # The gaps of a long row with a Complexity are where its line breaks were.
+    # A long row with a Complexity in it is text that lost its line breaks, and not a table.
     flattened = len(cells) > 1 and not barred and len(row) > 120 and words.COMPLEXITY.search(row)
     if flattened or not 1 < len(cells) <= 8 or MARKER.fullmatch(cells[0].strip()):
         return ()
@@ -57,7 +57,8 @@ def _in_rows(lines: list[Line], at: int) -> tuple[list[str], list[Line], int]:
 
 
 def _in_cells(lines: list[Line], at: int) -> tuple[list[str], list[Line], int]:
-    """Does the same for a table with each cell on a line of its own."""
+    """Returns the header and the rows of a table that has each cell on a line of its own, and where
+    it ends."""
     plain = takewhile(lambda line: not (line.marker or line.level), lines[at : at + 6])
     header = list(takewhile(_column, (line.text for line in plain)))
     kinds = [_column(name) for name in header]

@@ -99,7 +99,8 @@ def _broken(text: str) -> bool:
 
 
 def _is_term(line: Line) -> bool:
-    """Whether a line is a heading or a label, which a sentence's last word "clues." is not."""
+    """Whether a line is a heading or a label. The last word of a wrapped sentence, such as
+    "clues.", is not one."""
     return bool(words.term(line.text)) and not (finished(line.text) and line.text[0].islower())
 
 
