@@ -89,6 +89,11 @@ class MoveMadeView(EVENT_VIEWS[MoveMade.type_name()]):  # type: ignore[misc]
 
 EVENT_VIEWS[MoveMade.type_name()] = MoveMadeView
 
+# Every receipt and entry holds these views. Unless they are built first, each of those models
+# builds all their schemas again, which stalls a worker for a tenth of a second each time.
+for _view in EVENT_VIEWS.values():
+    _view.model_rebuild()
+
 if TYPE_CHECKING:
     AnyEventView = EventView
 else:
