@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import resource
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -16,7 +17,6 @@ from tests.faults.site import is_listening
 from tests.support.client import start_campaign
 from tests.support.live import Refused, event_stream, subscription
 from tests.support.postgres import query
-from tests.support.programs import program
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -97,8 +97,8 @@ def test_workers_end_with_a_parent_that_is_killed(database_url):
         until(lambda: query(database_url, sessions) == 1)
 
 
-def under_limit(server, limits):
-    server.launcher = [program("prlimit"), f"--nofile={limits}"]
+def under_limit(server, soft, hard):
+    server.limits = {resource.RLIMIT_NOFILE: (soft, hard)}
     return server
 
 
@@ -120,14 +120,14 @@ def open_streams(stack, server, tables):
 
 
 def test_a_low_soft_limit_on_files_is_raised(database_url):
-    with under_limit(Server(database_url), "256:1024") as server, ExitStack() as stack:
+    with under_limit(Server(database_url), 256, 1024) as server, ExitStack() as stack:
         tables = [start_campaign(server.url) for _ in range(3)]
         assert open_streams(stack, server, tables) == [200] * 300
         assert "Warning" not in server.log()  # Nobody asked for more streams than fit.
 
 
 def test_near_a_hard_limit_streams_are_refused_and_all_else_goes_on(database_url):
-    server = under_limit(Server(database_url, max_streams=5000), "256:256")
+    server = under_limit(Server(database_url, max_streams=5000), 256, 256)
     with server, ExitStack() as stack:
         tables = [start_campaign(server.url).but({"Connection": "close"}) for _ in range(4)]
         statuses = open_streams(stack, server, tables)

@@ -1,6 +1,7 @@
 """Services coming, going and dying on one data directory."""
 
 import os
+import pwd
 import shutil
 import signal
 import subprocess
@@ -8,9 +9,21 @@ import subprocess
 import pytest
 
 from degoya.local_postgres.server import Server
-from tests.support.postgres import query
+from degoya.local_postgres.system_user import SystemUser
+from tests.support.postgres import copy_new_cluster, query
 
 STARTED = "SELECT pg_postmaster_start_time()"
+
+
+@pytest.fixture
+def data_dir(data_dir, user):
+    """With a cluster in it already. test_cluster.py is about making one."""
+    entry = pwd.getpwnam(user)
+    owner = SystemUser(entry.pw_uid, entry.pw_gid)
+    data_dir.mkdir(mode=0o700)
+    owner.make_owner_of(data_dir)
+    copy_new_cluster(data_dir / "postgres", None if user == "root" else owner)
+    return data_dir
 
 
 def is_running(data_dir):
@@ -41,7 +54,8 @@ def test_data_outlasts_a_clean_stop_which_leaves_nothing_running(start, data_dir
     assert has_clue(start(data_dir).url())
 
 
-def test_services_that_start_together_share_a_server_and_the_last_stops_it(start, data_dir):
+def test_services_that_start_together_share_a_server_and_the_last_stops_it(start, home):
+    data_dir = home / "not made yet"
     services = [start(data_dir) for _ in range(3)]
     (url,) = {service.url() for service in services}
     started = query(url, STARTED)

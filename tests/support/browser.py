@@ -1,7 +1,7 @@
 """Headless Chromium: the one that `DEGOYA_CHROMIUM` names, or else the one on PATH."""
 
 import os
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -11,19 +11,38 @@ PATIENCE_MS = int(os.environ.get("DEGOYA_PATIENCE_MS", 60_000))
 # The headless shell opens a page for a third of the work, since it draws no window around it.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ("--disable-gpu", "--disable-quic", "--no-proxy-server")
+# A test's page is closed before the work of the optimizing compiler would pay off.
+_FRUGAL = "--js-flags=--max-optimized-bytecode-size=0"
 
 
 @contextmanager
 def chromium():
-    """Keep it to a module's scope at most: while it is open, `asyncio.run` cannot be called."""
+    """While it is open, `asyncio.run` cannot be called."""
     path = os.environ.get("DEGOYA_CHROMIUM") or program(*_NAMES)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=list(_QUIET))
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, _FRUGAL])
         try:
             yield browser
         finally:
             browser.close()
+
+
+class SharedChromium:
+    """One browser for files that run one after another. It can be opened again once closed."""
+
+    def __init__(self):
+        self._stack, self._browser = ExitStack(), None
+
+    def open(self):
+        if not (self._browser and self._browser.is_connected()):
+            self.close()
+            self._browser = self._stack.enter_context(chromium())
+        return self._browser
+
+    def close(self):
+        self._browser = None
+        self._stack.close()
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """Real PostgreSQL servers for tests and benchmarks."""
 
 import asyncio
+import atexit
 import os
+import shutil
 import signal
 import socket
 import tempfile
@@ -9,18 +11,19 @@ import uuid
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 
 import asyncpg
 
-from degoya.local_postgres import local_database
 from degoya.local_postgres.cluster import DATABASE, USER, create_cluster
 from degoya.local_postgres.programs import find_programs
 from degoya.local_postgres.server import Server
 from degoya.local_postgres.signals import clean_up_on_signals
-from degoya.local_postgres.system_user import system_user_for
+from degoya.local_postgres.sockets import PrivateSocket
+from degoya.local_postgres.system_user import SystemUser, system_user_for
 
 
 @contextmanager
@@ -34,13 +37,42 @@ def postgres_server() -> Iterator[str]:
         with PostgresContainer("postgres:17", driver=None) as container:
             yield container.get_connection_url()
     else:
-        with (
-            # pytest would take the launcher's SystemExit for one failed test, and go on.
-            clean_up_on_signals(signal.default_int_handler),
-            tempfile.TemporaryDirectory(prefix="degoya-test-") as folder,
-            local_database(Path(folder), _programs_setting()) as url,
-        ):
+        # pytest would take the launcher's SystemExit for one failed test, and go on.
+        with clean_up_on_signals(signal.default_int_handler), _never_crashed_server() as url:
             yield url
+
+
+@contextmanager
+def _never_crashed_server() -> Iterator[str]:
+    """A server on a private socket, which never waits for the disk."""
+    with tempfile.TemporaryDirectory(prefix="degoya-test-") as folder:
+        server = Server(Path(folder) / "postgres")
+        copy_new_cluster(server.cluster)
+        private, system_user = PrivateSocket(server.cluster), system_user_for(server.cluster)
+        settings = {"fsync": "off", "full_page_writes": "off", **private.prepare(system_user)}
+        try:
+            server.start(_programs(), system_user, settings)
+            yield private.url
+        finally:
+            server.stop("immediate")
+            private.remove()
+
+
+def copy_new_cluster(cluster: Path, owner: SystemUser | None = None) -> None:
+    """Make a cluster from a copy, which takes a tenth of the time that `initdb` does."""
+    owner = owner or system_user_for(cluster)
+    shutil.copytree(_new_cluster(), cluster)
+    for path in (cluster, *cluster.rglob("*")):
+        owner.make_owner_of(path)
+
+
+@cache
+def _new_cluster() -> Path:
+    folder = tempfile.mkdtemp(prefix="degoya-template-")
+    atexit.register(shutil.rmtree, folder)
+    cluster = Path(folder) / "postgres"
+    create_cluster(cluster, _programs(), system_user_for(cluster), tcp=True)
+    return cluster
 
 
 @contextmanager
@@ -81,7 +113,6 @@ class Cluster:
         self._folder = tempfile.TemporaryDirectory(prefix="degoya-cluster-")
         self._server = Server(Path(self._folder.name) / "postgres")
         self._system_user = system_user_for(self._server.cluster)
-        self._programs = find_programs(self._system_user, None, _programs_setting())
         self.log = self._server.log
         self.port = _free_port()
         self.url = f"postgresql://{USER}@127.0.0.1:{self.port}/{DATABASE}"
@@ -95,9 +126,9 @@ class Cluster:
     def start(self) -> None:
         """Return once it takes connections. Does nothing if it is running."""
         if not self._server.cluster.exists():
-            create_cluster(self._server.cluster, self._programs, self._system_user, tcp=True)
+            copy_new_cluster(self._server.cluster)
         if not self._server.is_running():
-            self._server.start(self._programs, self._system_user, self._settings)
+            self._server.start(_programs(), self._system_user, self._settings)
 
     def stop(self, mode: str = "fast") -> None:
         """Stop in `smart`, `fast` or `immediate` mode. The last is a crash, with no checkpoint."""
@@ -105,9 +136,9 @@ class Cluster:
 
     def program(self, name: str) -> str:
         """The path of a program of the server's own version, such as `pg_dump` or `pgbench`."""
-        path = self._programs / name
+        path = _programs() / name
         if not path.exists():
-            raise FileNotFoundError(f"PostgreSQL in {self._programs} came without {name}")
+            raise FileNotFoundError(f"PostgreSQL in {_programs()} came without {name}")
         return str(path)
 
     def __enter__(self) -> Self:
@@ -123,9 +154,11 @@ class Cluster:
         self._folder.cleanup()
 
 
-def _programs_setting() -> Path | None:
+@cache
+def _programs() -> Path:
     setting = os.environ.get("DEGOYA_POSTGRES_BIN")
-    return Path(setting) if setting else None
+    with tempfile.TemporaryDirectory() as empty:
+        return find_programs(system_user_for(Path(empty)), None, Path(setting) if setting else None)
 
 
 def _docker_answers() -> bool:

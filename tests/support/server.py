@@ -32,7 +32,8 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self.launcher = []
+        self.limits = {}
+        """Resource limits for a forked server."""
         self._arguments = arguments
         # On a busy machine a healthy database may miss the usual deadline.
         settings = {"rate_limit": 0, "webhook_senders": 0, "database_seconds": 60} | settings
@@ -44,14 +45,19 @@ class Server:
 
     def start(self, *, wait=True):
         serve = ["serve", "--port", str(self.port), *self._arguments]
-        if self.forked and not self.launcher and not self._arguments:
+        # Several workers are always fresh processes, and so is the parent that they watch.
+        if self.forked and "--workers" not in serve:
             self.process = ForkedCommand(
-                serve, self.environment, stdout=self._log, stderr=self._log
+                ["degoya", *serve],
+                self.environment,
+                limits=self.limits,
+                stdout=self._log,
+                stderr=self._log,
             )
         else:
             with self._log.open("a") as log:
                 self.process = subprocess.Popen(
-                    [*self.launcher, sys.executable, "-m", "degoya", *serve],
+                    [sys.executable, "-m", "degoya", *serve],
                     env=self.environment,
                     stdout=log,
                     stderr=log,

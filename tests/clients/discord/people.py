@@ -2,8 +2,6 @@
 
 import os
 import re
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -12,6 +10,7 @@ from pathlib import Path
 from tests.clients.discord import stand_in
 from tests.clients.discord.stand_in import COMMAND, EPHEMERAL, PRESS, SUBMIT, SUGGEST, snowflake
 from tests.support.client import sign_up
+from tests.support.forking import ForkedCommand
 
 LAUNCH = Path(__file__).with_name("launch.py")
 VIEW_AND_SEND, MANAGE_CHANNELS, SEND_IN_THREADS = 1 << 10 | 1 << 11, 1 << 4, 1 << 38
@@ -21,14 +20,14 @@ class RunningBot:
     def __init__(self, url, log):
         self.discord, self.account = stand_in.Discord(), sign_up(url, "Discord")
         self.log, self.process = log, None
-        self.command = [sys.executable, "-P", str(LAUNCH), self.discord.url, "--url", url]
+        self.command = [LAUNCH, self.discord.url, "--url", url]
         self.tokens = {"DISCORD_TOKEN": stand_in.TOKEN, "DEGOYA_TOKEN": self.account.token}
 
     def start(self):
         self.discord.socket = None
-        with self.log.open("a") as log:
-            environment = os.environ | self.tokens
-            self.process = subprocess.Popen(self.command, env=environment, stdout=log, stderr=log)
+        self.log.touch()
+        environment = os.environ | self.tokens
+        self.process = ForkedCommand(self.command, environment, stdout=self.log, stderr=self.log)
         self.until(lambda: self.discord.socket is not None)
 
     def kill(self):

@@ -5,10 +5,16 @@ import sys
 import pytest
 
 from tests.support.client import Client
+from tests.support.forking import run_forked
 from tests.support.server import free_port
 
 
 def run(command, **variables):
+    return run_forked(command, os.environ | variables)
+
+
+def run_python(code, **variables):
+    command = [sys.executable, "-c", code]
     environment = os.environ | variables
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
@@ -40,13 +46,13 @@ def test_sign_up_prints_a_token(bot, server):
 
 def test_a_missing_extra_is_named():
     without = "import sys; sys.modules['discord'] = None; import degoya_discord.__main__"
-    ended = run([sys.executable, "-c", without], DISCORD_TOKEN="")
+    ended = run_python(without, DISCORD_TOKEN="")
     assert ended.returncode == 1 and 'pip install ".[discord]"' in ended.stderr
 
 
 def test_the_bot_imports_nothing_of_the_service():
     check = "import sys, degoya_discord.bot, degoya_discord.cli; print('degoya' in sys.modules)"
-    assert run([sys.executable, "-c", check]).stdout.strip() == "False"
+    assert run_python(check).stdout.strip() == "False"
 
 
 def test_every_command_is_described_in_both_languages(bot):

@@ -1,13 +1,12 @@
 """The bot as a process, and people who use it as Telegram's app would let them."""
 
 import os
-import subprocess
-import sys
 from itertools import count
 from pathlib import Path
 
 from tests.clients.telegram.stand_in import BOT, TOKEN, Telegram
 from tests.support.client import Client
+from tests.support.forking import ForkedCommand
 from tests.support.waiting import until
 
 _ids = count(1000)
@@ -18,7 +17,7 @@ class RunningBot:
 
     def __init__(self, url, folder):
         self.telegram, self.url, self.folder = Telegram(), url, folder
-        self.command = [sys.executable, "-P", Path(__file__).with_name("launch.py")]
+        self.command = [Path(__file__).with_name("launch.py")]
         self.command += ["--url", url, "--api-url", self.telegram.url]
         self.environment = {k: v for k, v in os.environ.items() if k != "DEGOYA_TOKEN"}
         self.environment |= {"TELEGRAM_TOKEN": TOKEN, "NO_PROXY": "127.0.0.1"}
@@ -27,8 +26,10 @@ class RunningBot:
         self.start()
 
     def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(self.command, env=self.environment, stderr=log)
+        self.log.touch()
+        self.process = ForkedCommand(
+            self.command, self.environment, stdout=os.devnull, stderr=self.log
+        )
 
     def kill(self):
         self.process.kill()

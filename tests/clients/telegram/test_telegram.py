@@ -1,4 +1,3 @@
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -8,6 +7,7 @@ from degoya_telegram.chat import LOCALES, inert
 from tests.clients.phrases import phrases
 from tests.clients.telegram.people import Chat, Person, RunningBot, buttons, shown
 from tests.support.archives import whole_log
+from tests.support.forking import run_forked
 from tests.support.waiting import until
 
 NAMES = ["<b>Mira</b> &amp;", "*June* _x_ `y`", "[a](tg://user?id=1)", "@everyone /unlink 🎲"]
@@ -167,7 +167,7 @@ def test_a_keeper_takes_a_campaign_from_elsewhere_to_a_group_and_away_again(bot,
 )
 def test_a_bad_start_names_its_cause(bot, token, why):
     environment = bot.environment | {"TELEGRAM_TOKEN": token}
-    ended = subprocess.run(bot.command, env=environment, capture_output=True, text=True, timeout=90)
+    ended = run_forked(bot.command, environment)
     assert ended.returncode and why in ended.stderr and "1:wrong" not in ended.stderr
 
 

@@ -2,13 +2,12 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.clients.web.person import PHONE, link_to_seat, seated
+from tests.faults.programs import succeed
 from tests.support.waiting import until
 
 
@@ -16,8 +15,7 @@ from tests.support.waiting import until
 def test_a_suspension_is_explained_and_the_table_comes_back(arrive, keeper, server, what):
     def operator(verb):
         id = keeper.campaign_id if what == "campaigns" else account_id
-        command = [sys.executable, "-m", "degoya", what, verb, id]
-        subprocess.run(command, env=server.environment, check=True)
+        succeed(server.database_url, what, verb, id)
 
     person = seated(arrive, keeper)
     account_id = person.api().get("/v1/me")["id"]
