@@ -59,8 +59,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     if settings.root_path:
         app.add_middleware(RootPathMiddleware, root_path=settings.root_path)
     app.state.settings = settings
+    add_graphql(app)  # Routes are tried in turn, so the one that serves every operation is first.
     add_operations(app)
-    add_graphql(app)
     app.include_router(oauth.router)
     add_pages(app)
     describe(app)

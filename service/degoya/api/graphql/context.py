@@ -1,6 +1,7 @@
 """What the resolvers of one GraphQL operation share."""
 
-from collections.abc import Callable, Mapping
+import logging
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from graphql import GraphQLError
 from starlette.requests import HTTPConnection
 
 from degoya.api.graphql.spelling import respelled, with_graphql_fields
-from degoya.api.problems import problem_of
+from degoya.api.problems import drop_tracebacks, problem_of
 from degoya.api.requests import address_of
 from degoya.engine.access.principal import Principal, language_of
 from degoya.engine.reading.sizes import items_in
@@ -88,6 +89,27 @@ class Context:
         if retry_after:
             extensions["retryAfter"] = retry_after
         return GraphQLError(respelled(problem.detail), extensions=extensions)
+
+
+class RequestError(GraphQLError):
+    """A fault in the request itself. Over HTTP it gets `status`, whatever `Accept` says."""
+
+    def __init__(self, error: GraphQLError, status: int) -> None:
+        super().__init__(error.message, extensions=error.extensions)
+        self.status = status
+
+
+def give_codes(errors: Iterable[GraphQLError]) -> None:
+    """Give every error a `code`, and log and hide those that are faults of the service."""
+    for error in errors:
+        if not (error.extensions and "code" in error.extensions):
+            # An error of GraphQL's own is about the request, unless it arose within a field.
+            error.extensions = {"code": "internal" if error.path else "invalid"}
+            if error.path:
+                logging.getLogger("degoya").error("fault", exc_info=error.original_error or error)
+                error.message = "The service failed."
+        drop_tracebacks(error)
+        drop_tracebacks(error.original_error)
 
 
 def too_much(why: Phrase) -> Refusal:

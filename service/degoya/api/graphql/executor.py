@@ -6,8 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 from weakref import proxy
 
-from graphql import OperationType
-from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from graphql import Executor, OperationType
 
 from degoya.api.graphql.answer_size import AnswerSize
 from degoya.api.graphql.context import MOST_LINKED, Root
@@ -24,8 +23,11 @@ class _Counted(NamedTuple):
     build: Callable[[], Any]
 
 
-class BoundedExecutor(StrawberryGraphQLCoreExecutionContext):
+class BoundedExecutor(Executor[Any]):
     def __init__(self, *arguments: Any, **options: Any) -> None:
+        options.pop(
+            "operation_extensions", None
+        )  # Strawberry passes these, and nothing reads them.
         super().__init__(*arguments, **options)
         # The stock helpers are bound methods. That cycle would keep the variables and the views
         # in memory until the collector ran, which a few large objects do not bring about.
@@ -74,7 +76,7 @@ class BoundedExecutor(StrawberryGraphQLCoreExecutionContext):
         root, before = info.context.root, self._size.values
         root.links_left = MOST_LINKED
         try:
-            await self._size.add(self, kind, field, info, [value])
+            await self._size.add(self, field, info, value)
         except Refusal as refusal:
             raise info.context.error(refusal) from None
         root.links_left = inf

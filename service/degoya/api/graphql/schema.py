@@ -1,7 +1,6 @@
 """The schema: a query or a mutation for each operation, and the subscriptions."""
 
 import inspect
-import logging
 from base64 import b64encode
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, nullcontext
@@ -10,13 +9,14 @@ from typing import Annotated, Any
 
 import strawberry
 from graphql import GraphQLError
+from pydantic.alias_generators import to_camel
 from starlette.requests import ClientDisconnect, Request
 from strawberry.tools import create_type
 from strawberry.types import ExecutionContext
 from strawberry.types.execution import PreExecutionError
 
 from degoya.api.call_headers import perform_with_headers
-from degoya.api.graphql.context import Context, Root
+from degoya.api.graphql.context import Context, Root, give_codes
 from degoya.api.graphql.executor import BoundedExecutor
 from degoya.api.graphql.extension import PrepareOperation
 from degoya.api.graphql.spelling import description
@@ -31,7 +31,6 @@ from degoya.api.graphql.types import (
     type_of,
 )
 from degoya.api.monitoring import log_of
-from degoya.api.problems import drop_tracebacks
 from degoya.api.requests import engine_of, until_disconnect
 from degoya.engine.access.call import Call, checked_key, storable_id
 from degoya.engine.reading.cursor import Cursor
@@ -130,7 +129,7 @@ async def _whole(document: Document) -> str:
 def _field(op: Operation, *, as_page: bool = False) -> Any:
     async def resolve(info: Info, **arguments: Any) -> object:
         try:
-            return await _resolve(op, info, plain(arguments))
+            return await _resolve(op, info, {k: plain(v) for k, v in arguments.items()})
         except ClientDisconnect:
             raise GraphQLError("The client left.", extensions={"code": "unavailable"}) from None
         except Exception as error:
@@ -139,7 +138,7 @@ def _field(op: Operation, *, as_page: bool = False) -> Any:
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("info", keyword, annotation=Info)]
     for name, (kind, needed, about) in _arguments(op).items():
-        argument: Any = Annotated[kind, strawberry.argument(description=about)]
+        argument: Any = Annotated[kind, strawberry.argument(about, name=to_camel(name))]
         default = inspect.Parameter.empty if needed else strawberry.UNSET
         parameters.append(inspect.Parameter(name, keyword, annotation=argument, default=default))
     resolve.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -155,17 +154,8 @@ class _Schema(strawberry.Schema):
     def process_errors(
         self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None
     ) -> None:
-        """Give every error a `code`. Strawberry would log it with the query and people's text."""
-        for error in errors:
-            if not (error.extensions and "code" in error.extensions):
-                # An error of GraphQL's own is about the request, unless it arose within a field.
-                error.extensions = {"code": "internal" if error.path else "invalid"}
-                if error.path:
-                    cause = error.original_error or error
-                    logging.getLogger("degoya").error("fault", exc_info=cause)
-                    error.message = "The service failed."
-            drop_tracebacks(error)
-            drop_tracebacks(error.original_error)
+        """Strawberry would log each error with the query and people's text."""
+        give_codes(errors)
 
     async def stream(self, *args: Any, **options: Any) -> AsyncGenerator[Any]:
         """Send an extension's refusal as an error. Strawberry would send only `complete`."""

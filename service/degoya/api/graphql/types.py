@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Optional, Union, get_args, get_origin
 
 import strawberry
 from pydantic import BaseModel, JsonValue
+from pydantic.alias_generators import to_camel
 from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
+from strawberry.types import get_object_definition
 
 from degoya.api.graphql.context import Context
 from degoya.api.graphql.identity import identity_fields, why_id_is_deprecated
@@ -96,25 +98,37 @@ def input_type(model: type[BaseModel]) -> Any:
     for name, field in fields:
         default = {} if field.is_required() else {"default": strawberry.UNSET}
         namespace[name] = strawberry.field(description=_about(field), **default)
-    namespace["open_fields"] = tuple(open_fields(model))
-    for name in namespace["open_fields"]:
+    for name in open_fields(model):
         about = description(f"Takes the place of `{name}`, and may be any id of the ruleset.")
         namespace["__annotations__"][f"{name}_id"] = optional(str)
         namespace[f"{name}_id"] = strawberry.field(description=about, default=strawberry.UNSET)
-    return strawberry.input(type(input_name(model.__name__), (), namespace))
+    declared: Any = strawberry.input(type(input_name(model.__name__), (), namespace))
+    definition = get_object_definition(declared, strict=True)
+    by_name = {to_camel(field.python_name): field for field in definition.fields}
+    definition.from_input = partial(_as_json, by_name, tuple(open_fields(model)))
+    return declared
+
+
+def _as_json(
+    fields: Mapping[str, Any], open_names: tuple[str, ...], _: type, value: Any, context: Any
+) -> dict[str, Any]:
+    """An input object as the JSON that REST would have been sent, in place of the instance that
+    Strawberry would build."""
+    given = {}
+    for name, each in value.items():
+        field = fields[name]
+        may_hold_inputs = isinstance(each, dict | list)
+        given[field.python_name] = plain(
+            context.convert(each, field.type) if may_hold_inputs else each
+        )
+    return with_ids_folded(given, open_names)
 
 
 def plain(value: Any) -> Any:
-    """Strawberry's input objects as the JSON that REST would have been sent."""
+    """An argument with each member of an enum as its value."""
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, list):
-        return [plain(each) for each in value]
-    fields = value if isinstance(value, dict) else getattr(value, "__dict__", None)
-    if fields is None:
-        return value
-    given = {name: plain(each) for name, each in fields.items() if each is not strawberry.UNSET}
-    return with_ids_folded(given, getattr(value, "open_fields", ()))
+    return [plain(each) for each in value] if isinstance(value, list) else value
 
 
 def _link(link: Link) -> Any:
