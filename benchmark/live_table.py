@@ -75,6 +75,9 @@ def measure(cluster, template, options):
             "alone": partial(usual_few, watched=False),
             "watched": usual_few,
             "watched by pages": pages_few,
+            "not compact": partial(
+                _ours, server, template, template.copies(5), _ONE_AT_A_TIME | {"compact": False}
+            ),
             "large alone": partial(large_few, watched=False),
             "large watched": large_few,
         }
@@ -132,5 +135,9 @@ def _report(rounds):
 
     report.table(
         ["Bytes for a roll", "To the Keeper", "To a player"],
-        [sizes("The whole event", "watched"), sizes("With actions too", "watched by pages")],
+        [
+            sizes("The whole event", "watched"),
+            sizes("With actions too", "watched by pages"),
+            sizes("Without `compact`, as older clients ask", "not compact"),
+        ],
     )

@@ -58,14 +58,14 @@ async function read(response) {
   return text;
 }
 
-async function ourTable({ url, viewerTokens, rollers, withActions }, id) {
+async function ourTable({ url, viewerTokens, rollers, withActions, compact = true }, id) {
   const path = `${url}/v1/campaigns/${id}`;
-  const query = withActions ? "&actions=true&barred=true&changed_only=true" : "";
+  const more = withActions ? "&actions=true&barred=true&changed_only=true" : "";
   const viewers = [];
   for (const token of viewerTokens) {
     const viewer = new Viewer();
     let unread = "";
-    (await send(`${path}/stream?patch=true${query}`, token)).on("data", (chunk) => {
+    (await send(`${path}/stream?patch=true&compact=${compact}${more}`, token)).on("data", (chunk) => {
       const events = (unread + chunk).split("\n\n");
       unread = events.pop();
       for (const event of events.filter((each) => each.startsWith("id: "))) {
@@ -84,7 +84,7 @@ async function ourTable({ url, viewerTokens, rollers, withActions }, id) {
   }
   async function check() {
     for (const [at, token] of viewerTokens.entries()) {
-      const fresh = async (more) => JSON.parse(await read(await send(path + more, token)));
+      const fresh = async (end) => JSON.parse(await read(await send(path + end, token)));
       assert.deepStrictEqual(viewers[at].copy, await fresh(""));
       if (!withActions) continue;
       const { actions } = await fresh("/actions?barred=true");

@@ -6,7 +6,7 @@ from degoya.game.actions.listing import OFFERED
 from degoya.game.phrase import Refusal
 from degoya.game.registry.prompts import PROMPT_TYPES
 from degoya.game.rules.basic_moves import rule_of_kind
-from degoya.game.rules.closing import closing_warning, liftable_misses
+from degoya.game.rules.closing import closing_warning, is_liftable_miss
 from tests.support.blind_play import command_of, random_values
 
 _KINDS = {
@@ -81,7 +81,7 @@ def refusals_of_some(repository, viewer, actions, count=6):
 def misses_not_warned_of(repository, viewer, actions):
     """Try each move and ending. These are warned of by rule, and the rule must match the trial."""
     random, wrong = Random(viewer.state.version), []
-    has_misses = liftable_misses(viewer.state, viewer.game.open_rolls())
+    has_misses = any(is_liftable_miss(viewer.state, move) for move in viewer.game.open_rolls())
     for action in actions if has_misses else ():
         if action.kind == "end" or (action.kind == "move" and not viewer.game.blocking_prompts()):
             values = random_values(random, action.model_dump(mode="json"))

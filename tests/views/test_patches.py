@@ -14,8 +14,10 @@ from degoya.engine.reading.patch_stream import PatchStream
 from degoya.engine.reading.repository import LoadedState
 from degoya.engine.reading.view_cache import Tagged, ViewCache
 from degoya.views.campaign import CampaignView
-from degoya.views.live.rendering import as_json
+from degoya.views.live.patches import patch_between
+from degoya.views.live.rendering import Rendering, as_json
 from degoya.views.words import LANGUAGES
+from degoya_client._patch import apply_patch
 from tests.game.secrecy import in_the_open, markers, taken_as_rewards
 from tests.game.test_random_play import in_mid_story
 
@@ -41,11 +43,15 @@ class Follower:
     def __init__(self, replica, seat_id, language, *, table_view=False):
         self.replica, self.seat_id = replica, seat_id
         self.principal = Principal(table_view=table_view, language=language)
+        self.compact = language == "en"
         self.version, self.patches, self.wholes = replica.head.state.version, 0, 0
         self.reconnect()
 
     def reconnect(self):
-        self.stream, self.copy = PatchStream(self.replica, self.replica.views), None
+        self.stream, self.copy = (
+            PatchStream(self.replica, self.replica.views, compact=self.compact),
+            None,
+        )
 
     def call(self):
         head, membership = self.replica.head, Membership("account", self.seat_id, {})
@@ -60,7 +66,8 @@ class Follower:
         ):
             sent, self.version = json.loads(update.json), self.version + 1
             if update.is_patch:
-                assert {step["op"] for step in sent} <= {"add", "remove", "replace"}
+                operations = {step["op"] for step in sent} - ({"move"} if self.compact else set())
+                assert operations <= {"add", "remove", "replace"}
             self.copy = jsonpatch.apply_patch(self.copy, sent, True) if update.is_patch else sent
             self.patches, self.wholes = (
                 self.patches + update.is_patch,
@@ -139,3 +146,17 @@ def test_a_late_reader_gets_each_version_but_nothing_that_was_undone(seed):
 
     asyncio.run(follow())
     assert all(each.patches for each in seated(everyone, play))
+
+
+def test_a_compact_patch_makes_a_new_roll_out_of_the_last(table, keeper, mira, theo):
+    mira.rolls("day", "miss")
+    theo.rolls("day", "miss")
+    before = Rendering(keeper.viewer(), None, 10**6)
+    mira.rolls("day", "weak_hit")
+    after = Rendering(keeper.viewer(), before, 10**6).pieces
+    plain, compact = (patch_between(before.pieces, after, compact=way) for way in (False, True))
+    assert b"Key of the Child" in plain
+    assert b"Key of the Child" not in compact
+    for apply in (jsonpatch.apply_patch, apply_patch):
+        copy = apply(json.loads(as_json(before.pieces)), json.loads(compact))
+        assert copy == json.loads(as_json(after))

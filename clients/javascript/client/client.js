@@ -165,7 +165,7 @@ export class Client {
       const offered = early.version < campaign.version ? await get("/actions", { barred }) : early;
       return { campaign, actions: offered.actions };
     };
-    const query = { patch: true, actions, barred, changed_only: actions };
+    const query = { patch: true, compact: true, actions, barred, changed_only: actions };
     const connect = this.#connector("/stream", query, options);
     return followCampaign(read, connect, options);
   }

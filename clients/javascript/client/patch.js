@@ -1,15 +1,23 @@
 // JSON Patch (RFC 6902) that copies only what it changes, so the original stays as it was.
 
-/** @typedef {{op: string, path: string, value?: unknown}} Operation */
+/** @typedef {{op: string, path: string, from?: string, value?: unknown}} Operation */
 
 /** Throws if the patch does not fit. @template T @param {T} document @param {Operation[]} patch */
 export function applyPatch(document, patch) {
   for (const operation of patch) {
-    const steps = operation.path.split("/").slice(1);
-    const names = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-    document = applied(document, names, operation);
+    const { op, path, from = "" } = operation;
+    if (op === "move") {
+      const value = stepsOf(from).reduce((/** @type {any} */ at, step) => at[step], document);
+      document = applyPatch(document, [{ op: "remove", path: from }, { op: "add", path, value }]);
+    } else document = applied(document, stepsOf(path), operation);
   }
   return document;
+}
+
+/** @param {string} path */
+function stepsOf(path) {
+  const steps = path.split("/").slice(1);
+  return steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
 /** @param {any} parent @param {string[]} steps @param {Operation} operation @returns {any} */

@@ -147,7 +147,12 @@ class Client:
             return await self.campaign(), await self.actions(barred=barred) if actions else []
 
         connect = self._connector(
-            "/stream", patch=True, actions=actions, barred=barred, changed_only=actions
+            "/stream",
+            patch=True,
+            compact=True,
+            actions=actions,
+            barred=barred,
+            changed_only=actions,
         )
         return follow_campaign(read, connect, None if after is None else str(after))
 

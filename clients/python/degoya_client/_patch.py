@@ -7,9 +7,20 @@ from typing import Any
 def apply_patch(document: Any, patch: Iterable[Mapping[str, Any]]) -> Any:
     """Raises `LookupError`, `TypeError` or `ValueError` if the patch does not fit."""
     for operation in patch:
-        steps = [s.replace("~1", "/").replace("~0", "~") for s in operation["path"].split("/")[1:]]
-        document = _applied(document, steps, operation) if steps else operation["value"]
+        steps = _steps(operation["path"])
+        if operation["op"] == "move":
+            source, value = _steps(operation["from"]), document
+            for step in source:
+                value = value[int(step) if isinstance(value, list) else step]
+            document = _applied(document, source, {"op": "remove"})
+            document = _applied(document, steps, {"op": "add", "value": value})
+        else:
+            document = _applied(document, steps, operation) if steps else operation["value"]
     return document
+
+
+def _steps(path: str) -> list[str]:
+    return [step.replace("~1", "/").replace("~0", "~") for step in path.split("/")[1:]]
 
 
 def _applied(parent: Any, steps: list[str], operation: Mapping[str, Any]) -> Any:

@@ -32,15 +32,17 @@ from degoya.views.viewer import View
 operation = OperationGroup("log")
 
 
-def _if_any() -> Any:
+def _if_any(**more: Any) -> Any:
     """Declare a field that is left out when it has no value."""
-    return Field(None, json_schema_extra={"x-omitted": True})
+    return Field(None, json_schema_extra={"x-omitted": True}, **more)
 
 
 class PatchOperationView(View):
     """One step of a JSON Patch (RFC 6902)."""
 
-    op: Literal["add", "remove", "replace"]
+    op: Literal["add", "remove", "replace", "move"]
+    """`move` is sent only with `compact=true`."""
+    source: str = _if_any(alias="from")
     path: str
     value: Any = _if_any()
 
@@ -110,6 +112,8 @@ class StreamLog(Model):
     patch: bool = False
     """Send the campaign with the first entry, and a JSON Patch with each later one. This overrides
     `campaign`."""
+    compact: bool = False
+    """With `patch`, also use the operation `move` where that makes a patch shorter."""
     actions: bool = False
     """Send the reader's fresh actions with each entry."""
     barred: bool = False
@@ -150,7 +154,7 @@ async def _changes(
     engine: Engine, call: Call, cursor: Cursor | None, sent: StreamLog
 ) -> AsyncGenerator[Change | None]:
     """Yield each change, and None for each heartbeat."""
-    patches = PatchStream(engine.repository, engine.views)
+    patches = PatchStream(engine.repository, engine.views, compact=sent.compact)
     held = _SentActions() if sent.changed_only else None
     async with aclosing(engine.follower.follow(call, cursor)) as batches:
         async for batch in batches:

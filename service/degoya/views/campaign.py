@@ -22,7 +22,7 @@ from degoya.game.state.parts import Boundary, BoundaryKind
 from degoya.views.characters import CharacterView
 from degoya.views.counters import CounterView
 from degoya.views.mysteries import ClueView, LoreView, MysteryView, TapeView
-from degoya.views.plays import MoveView, PromptView
+from degoya.views.plays import MoveView, PromptView, has_stake_in_move, has_stake_in_prompt
 from degoya.views.talk import XCardView
 from degoya.views.theory_drafts import TheoryDraftView, drafted_questions
 from degoya.views.unread import ReadMarkView
@@ -209,6 +209,8 @@ class Each:
 
     view: Any
     records: Callable[[Viewer], Iterable[Any]]
+    has_stake: Callable[[Viewer, Any], bool] = lambda viewer, record: True
+    """False where the viewer sees a record as an onlooker does, and so can share its JSON."""
 
     def __call__(self, viewer: Viewer) -> list[View]:
         views = []
@@ -240,9 +242,11 @@ CAMPAIGN_FIELDS: dict[str, Callable[[Viewer], Any]] = {
     "lore": Each(LoreView, lambda viewer: viewer.seen(viewer.game.lore)),
     "counters": Each(CounterView, lambda viewer: viewer.seen(viewer.game.counters)),
     "moves": Each(
-        MoveView, lambda viewer: [move for move in viewer.game.moves.values() if move.is_open]
+        MoveView,
+        lambda viewer: [move for move in viewer.game.moves.values() if move.is_open],
+        has_stake_in_move,
     ),
-    "prompts": Each(PromptView, lambda viewer: viewer.game.prompts.values()),
+    "prompts": Each(PromptView, lambda viewer: viewer.game.prompts.values(), has_stake_in_prompt),
     "theory_drafts": Each(TheoryDraftView, drafted_questions),
     "boundaries": Each(BoundaryView, lambda viewer: viewer.state.table.boundaries.values()),
     "x_cards": Each(XCardView, lambda viewer: viewer.state.table.x_cards),

@@ -64,6 +64,18 @@ def _changed_prompts(viewer: Viewer, entry: Entry) -> list[str]:
     return [*last.prompt_ids, *(last.keeper_prompt_ids if viewer.sees_secrets else ())]
 
 
+def is_same_for_all(viewer: Viewer, entry: Entry) -> bool:
+    """Whether every reader of the viewer's state sees as much of `entry` as an onlooker does."""
+    if not entry.events or entry.is_undone(viewer.game):
+        return False
+    last = entry.events[-1]
+    if type(last) is PromptsChanged and last.keeper_prompt_ids:
+        return False
+    if any(e.secret or e.private_to() is not None or e.about_secrets() for e in entry.events):
+        return False
+    return any(event.audience != "nobody" for event in entry.events)
+
+
 class EntryView(View):
     """What one command did. A reader who may see none of it is shown only its place."""
 

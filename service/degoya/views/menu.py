@@ -4,10 +4,11 @@ The list is put together from small calls of `Viewer.derive`, one for each comma
 subjects, so that `views/live` rebuilds only those whose inputs have changed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import count
 from operator import attrgetter
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic_core import from_json, to_json
 
@@ -27,7 +28,7 @@ from degoya.game.events.headlines import Headline, in_words
 from degoya.game.framework.draft import RuleInputs
 from degoya.game.names import one_line, shortened
 from degoya.game.phrase import Phrase, Series, Word
-from degoya.game.state.campaign import State
+from degoya.game.state.campaign import Seat, State
 from degoya.views.actions import ActionView
 from degoya.views.viewer import Viewer
 from degoya.views.words import ability_names, term_in
@@ -46,20 +47,39 @@ class Worded(NamedTuple):
     label: str
     longer_label: str
     """The label with the name of the move that the action is about, if there is one."""
+    warning: str | None
 
-    def changed(self, **fields: object) -> Self:
-        return self._replace(json=to_json(from_json(self.json) | fields))
+    def with_text(self, name: Literal["label", "warning"], text: str) -> Self:
+        """A copy with another label or warning. The action's own member comes before those of its
+        fields, and no string holds a bare quotation mark, so the first match is the right one."""
+        member = b',"%s":%%s' % name.encode()
+        old, new = member % to_json(getattr(self, name)), member % to_json(text)
+        return self._replace(json=self.json.replace(old, new, 1))
 
     def view(self) -> ActionView:
         return ActionView.model_validate_json(self.json)
 
 
-def actor_of(viewer: Viewer, name: str, state: State | None = None) -> Actor:
+@cache
+def _of_viewer(function: Callable[[State, Any], Any]) -> Callable[[Viewer, Any], Any]:
+    return lambda viewer, record: function(viewer.state, record)
+
+
+class _CachingActor(Actor):
+    def __init__(self, viewer: Viewer, seat: Seat) -> None:
+        super().__init__(viewer.state, seat, sees_secrets=viewer.sees_secrets)
+        self._viewer = viewer
+
+    def derive(self, function: Callable[[State, Any], Any], record: Any) -> Any:
+        return self._viewer.derive(_of_viewer(function), record)
+
+
+def actor_of(viewer: Viewer, name: str) -> Actor:
     """The viewer as the sender of the command `name`. A token's scopes may hold a Keeper to a
     player's powers, but not in the Keeper's own commands, which have scopes of their own."""
     seat = viewer.seat if OFFERED[name].by == "keeper" else viewer.table_checker.seat
     assert seat is not None
-    return Actor(state or viewer.state, seat, sees_secrets=viewer.sees_secrets)
+    return _CachingActor(viewer, seat)
 
 
 def _own_ids(viewer: Viewer, _: None) -> list[str]:
@@ -82,9 +102,17 @@ def _worded(viewer: Viewer, actor: Actor, each: Listed) -> Worded:
     label = longer = _label(viewer, action)
     if action.move_id and (move := viewer.game.moves.get(action.move_id)):
         longer = _label(viewer, action, name_of(actor, move))
-    json = ActionView.__pydantic_serializer__.to_json(ActionView.of(viewer, each, label))
-    outline = Outline.of(each)
-    return Worded(json, outline, each.rank, each.choice_count, action.prompt_id, label, longer)
+    view = ActionView.of(viewer, each, label)
+    return Worded(
+        json=view.__pydantic_serializer__.to_json(view),
+        outline=Outline.of(each),
+        rank=each.rank,
+        choice_count=each.choice_count,
+        prompt_id=action.prompt_id,
+        label=label,
+        longer_label=longer,
+        warning=view.warning,
+    )
 
 
 class _Group:
@@ -120,7 +148,7 @@ def _told_apart(actions: list[Worded]) -> Iterator[Worded]:
         label = each.longer_label if uses[each.label] > 1 else each.label
         number = seen[label] = seen.get(label, 0) + 1
         label = label if number == 1 else f"{label} #{number}"
-        yield each if label == each.label else each.changed(label=label)
+        yield each if label == each.label else each.with_text("label", label)
 
 
 class Wanted(NamedTuple):
@@ -152,7 +180,9 @@ def _warnings_for(viewer: Viewer) -> ClosingWarnings:
         """Each command's actions are listed once at most, and only as far as the one sought."""
         name = action.command
         if name not in lists:
-            lists[name] = listed(actor_of(viewer, name, viewer.state.whole()), name, barred=True)
+            seat, state = actor_of(viewer, name).seat, viewer.state.whole()
+            actor = Actor(state, seat, sees_secrets=viewer.sees_secrets)
+            lists[name] = listed(actor, name, barred=True)
         while action.id not in found:
             each = next(lists[name])
             found[each.id] = each
@@ -161,19 +191,19 @@ def _warnings_for(viewer: Viewer) -> ClosingWarnings:
     # A trial's dice and ids are never seen, so they need not be random.
     inputs = RuleInputs(lambda sides=6: 1, map(str, count()).__next__, ability_names(), term_in)
     assert viewer.seat is not None
-    return ClosingWarnings(viewer.state, viewer.seat, inputs, find)
+    return ClosingWarnings(_CachingActor(viewer, viewer.seat), inputs, find)
 
 
 def _finished(viewer: Viewer, actions: list[Worded], undoes: Headline | None) -> Iterator[Worded]:
     warnings, say = _warnings_for(viewer), viewer.words.say
     for each in actions:
         if closes := warnings.of(each.outline):
-            fields = from_json(each.json)
-            yield each.changed(warning=say(sentences(closes, fields["warning"])))
+            yield each.with_text("warning", say(sentences(closes, each.warning)))
         elif each.outline.kind == "undo" and undoes:
             is_private = undoes.secret and viewer.sees_secrets
             text = Phrase("action-undo-text", what=in_words([undoes], secrets=is_private))
-            yield each.changed(text=say(text), private=is_private)
+            fields = from_json(each.json) | {"text": say(text), "private": is_private}
+            yield each._replace(json=to_json(fields))
         else:
             yield each
 

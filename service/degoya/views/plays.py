@@ -74,9 +74,13 @@ def _turnable_keys(viewer: Viewer, move: Move) -> list[TurnableKeyView]:
 
 def keys_turnable_by(viewer: Viewer, character: Character) -> frozenset[str]:
     """The ids of the Keys that the viewer can have this character turn on some open roll."""
+    moves = viewer.game.moves_open_to(character.id)
+    # Asking here keeps the character's Keys cached from one roll to the next.
+    if not (moves and viewer.derive(_keys_of, character)):
+        return frozenset()
     return frozenset(
         key.key_id
-        for move in viewer.game.moves_open_to(character.id)
+        for move in moves
         for key in viewer.derive(_turnable_keys, move)
         if key.character_id == character.id
     )
@@ -87,6 +91,10 @@ def can_turn_own_key(viewer: Viewer, mystery: Mystery) -> bool:
         mystery.key_id in viewer.derive(keys_turnable_by, character)
         for character in viewer.own_characters()
     )
+
+
+def has_stake_in_move(viewer: Viewer, move: Move) -> bool:
+    return viewer.sees_secrets or move.kind == "answer" or viewer.checker.plays(move.character_id)
 
 
 class MoveView(View):
@@ -193,6 +201,12 @@ def _undone_text(viewer: Viewer, prompt: Prompt) -> str | None:
         return None
     is_own = answer.seat_id == viewer.private_seat_id and prompt.character_id is not None
     return answer.words if is_own or viewer.sees_secrets else None
+
+
+def has_stake_in_prompt(viewer: Viewer, prompt: Prompt) -> bool:
+    if viewer.sees_secrets or viewer.table_checker.plays(prompt.character_id or ""):
+        return True
+    return viewer.state.table.answers.get(prompt.id) is not None
 
 
 class PromptView(View):

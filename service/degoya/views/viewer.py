@@ -90,10 +90,17 @@ class Viewer:
         )
         return (*who, self.words.language, users, self.erased_at)
 
-    def looking_at(self, state: State, derive: Any) -> "Viewer":
-        """The same viewer with a stand-in for its state, and another way to `derive`."""
+    def onlooker(self) -> "Viewer":
+        """Someone with no seat and no users, who reads the same language."""
+        onlooker = Viewer(self.campaign_id, self.state, None, language=self.words.language)
+        onlooker.erased_at = self.erased_at
+        return onlooker
+
+    def looking_at(self, state: State, derive: Any, as_onlooker: Any) -> "Viewer":
+        """The same viewer with a stand-in for its state, and other ways to compute its parts."""
         twin = object.__new__(Viewer)
-        twin.__dict__ = self.__dict__ | {"state": state, "game": state.game, "derive": derive}
+        twin.__dict__ = self.__dict__ | {"state": state, "game": state.game}
+        twin.__dict__.update(derive=derive, as_onlooker=as_onlooker)
         twin.checker = RuleChecker(state, self.checker.seat)
         twin.table_checker = RuleChecker(state, self.table_checker.seat)
         return twin
@@ -106,6 +113,11 @@ class Viewer:
             self._derived[key] = function(self, argument)
         value: T = self._derived[key]
         return value
+
+    def as_onlooker(self, function: Callable[["Viewer", Any], T], record: Record) -> T:
+        """`function(onlooker, record)`. `views/live` computes it once for all of a state's viewers.
+        No seat goes into it, so it can hold nobody's secret."""
+        return function(self.onlooker(), record)
 
     def sees(self, thing: Record) -> bool:
         if isinstance(thing, Part):
@@ -141,11 +153,6 @@ class Viewer:
         if self.sees_secrets:
             return True
         return not first.secret and self.sees_entry(entry) and bool(self.events_seen(entry))
-
-    def entry_key(self, entry: Entry) -> tuple[object, ...]:
-        """Viewers of one state who have the same key see `entry` alike."""
-        seat_id = self.private_seat_id if entry.is_private else None
-        return self.sees_secrets, self.words.language, seat_id
 
     def seen(self, collection: dict[str, P], parent_id: str | None = None) -> list[P]:
         parts = under(collection, parent_id) if parent_id else collection.values()

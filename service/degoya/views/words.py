@@ -65,6 +65,8 @@ class Words:
         if type(word) is str:
             return word
         if isinstance(word, Phrase):
+            if not word.args:
+                return self.term(word.id)
             own = self.wording.get(word.id)
             return self._fill(word.id, word.args) if own is None else own
         if isinstance(word, Series):

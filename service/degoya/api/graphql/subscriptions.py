@@ -146,11 +146,12 @@ class Subscription:
         patch: bool = False,
         actions: bool = False,
         barred: bool = False,
+        compact: bool = False,
     ) -> AsyncGenerator[_Change, None]:
         if cursor and not Cursor.parse(cursor):
             raise info.context.error(Refusal.invalid("cursor", Phrase("invalid-cursor")))
         start = cursor or (None if after is None else str(after))
-        wanted = {"patch": patch, "actions": actions, "barred": barred}
+        wanted = {"patch": patch, "actions": actions, "barred": barred, "compact": compact}
         return _changes(info, _items(info, "stream_log", campaign_id, after=start, **wanted))
 
     @strawberry.subscription(  # type: ignore[untyped-decorator]

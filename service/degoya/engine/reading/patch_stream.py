@@ -26,9 +26,12 @@ class PatchStream:
     """Makes one reader's patches. It remembers only which view it last sent, so an idle stream
     costs no memory. If the cache has since dropped that view, the whole campaign is sent again."""
 
-    def __init__(self, repository: CampaignRepository, views: ViewCache) -> None:
+    def __init__(
+        self, repository: CampaignRepository, views: ViewCache, *, compact: bool = False
+    ) -> None:
         self._repository = repository
         self._views = views
+        self._compact = compact
         self._sent: tuple[object, str] | None = None
 
     async def updates(self, call: TableCall, entries: list[Entry]) -> AsyncIterator[CampaignUpdate]:
@@ -66,7 +69,7 @@ class PatchStream:
         pieces, self._sent = await self._views.campaign(viewer, name), (variant, name)
         if held is None:
             return CampaignUpdate(viewer, False, as_json(pieces))
-        return CampaignUpdate(viewer, True, patch_between(held, pieces))
+        return CampaignUpdate(viewer, True, patch_between(held, pieces, compact=self._compact))
 
 
 def _viewer_of(call: TableCall, state: State) -> Viewer:

@@ -13,7 +13,7 @@ from degoya.game.events.headlines import Headline
 from degoya.game.history import Entry
 from degoya.views.campaign import CampaignView
 from degoya.views.live.rendering import MenuRendering, Pieces, Rendering
-from degoya.views.log import EntryView
+from degoya.views.log import EntryView, is_same_for_all
 from degoya.views.menu import Menu, Wanted
 from degoya.views.viewer import Viewer
 
@@ -84,9 +84,16 @@ class ViewCache:
     def entry_json(self, viewer: Viewer, head_id: str | None, entry: Entry) -> bytes:
         """An entry's view as JSON. `head_id` is the last entry of the viewer's state. It is part of
         the key because a later undo changes how the entry is shown."""
-        key = (viewer.campaign_id, head_id, entry.version, viewer.entry_key(entry))
-        if data := self._entries.get(key):
+        for_all = (viewer.campaign_id, head_id, entry.version, viewer.words.language)
+        if data := self._entries.get(for_all):
             return data
+        key: tuple[object, ...]
+        if is_same_for_all(viewer, entry):
+            key, viewer = for_all, viewer.onlooker()
+        else:
+            key = (*for_all, viewer.sees_secrets, entry.is_private and viewer.private_seat_id)
+            if data := self._entries.get(key):
+                return data
         data = EntryView.__pydantic_serializer__.to_json(EntryView.of(viewer, entry))
         return self._entries.put(key, data, len(data) + _BYTES_A_KEY)
 

@@ -24,6 +24,7 @@ ActionKind = Literal[
 Priority = Literal["waiting", "usual", "aside"]
 P = TypeVar("P", bound=Part)
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,11 @@ class Actor(RuleChecker):
     def __init__(self, state: State, seat: Seat, *, sees_secrets: bool, force: bool = False):
         super().__init__(state, seat, force)
         self.sees_secrets = sees_secrets
+
+    def derive(self, function: Callable[[State, R], T], record: R) -> T:
+        """`function(state, record)`. A cached list of actions keeps the result while what the
+        function read stays the same."""
+        return function(self.state, record)
 
     @cached_property
     def unforced(self) -> RuleChecker:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from degoya.game.actions.action import ActionKind
+from degoya.game.actions.action import ActionKind, Actor
 from degoya.game.actions.forms import Field, Value
 from degoya.game.actions.listing import Listed
 from degoya.game.actions.rolls import sentences
@@ -24,10 +24,10 @@ from degoya.game.rules.clock import ends_unaided
 from degoya.game.rules.closing import (
     closing_warning,
     is_liftable,
-    liftable_misses,
+    is_liftable_miss,
     warning_of_closing,
 )
-from degoya.game.state.campaign import Game, Seat, State
+from degoya.game.state.campaign import Game
 from degoya.game.state.play import Move, Prompt
 
 _CHOICES_TRIED = 3
@@ -57,10 +57,10 @@ def _unanswered(game: Game, prompt: Prompt) -> Word:
     return Phrase("action-about", label=topic, about=game.label(asked) if asked else None)
 
 
-def _left_behind(before: State, events: Sequence[Event]) -> Word:
+def _left_behind(actor: Actor, events: Sequence[Event]) -> Word:
     """All that a step of the clock closes: rolls that a Key could still lift, and prompts. The
     step's own question to the Keeper is not named, since moving on is an answer to it."""
-    game = before.game
+    game = actor.game
     closed = {event.move_id for event in events if type(event) is MoveClosed}
     closed |= {event.prompt_id for event in events if type(event) is PromptClosed}
     rolls = (
@@ -71,7 +71,7 @@ def _left_behind(before: State, events: Sequence[Event]) -> Word:
             tier=Phrase(f"tier-{move.roll.tier}"),
         )
         for move in game.open_rolls()
-        if move.roll and move.id in closed and is_liftable(before, move)
+        if move.roll and move.id in closed and actor.derive(is_liftable, move)
     )
     prompts = tuple(
         _unanswered(game, prompt)
@@ -103,43 +103,44 @@ class ClosingWarnings:
     """Reads no more of the state than each action needs, so that a player's cached actions outlast
     the rolls of other players."""
 
-    def __init__(
-        self, state: State, seat: Seat, inputs: RuleInputs, find: Callable[[Outline], Listed]
-    ) -> None:
+    def __init__(self, actor: Actor, inputs: RuleInputs, find: Callable[[Outline], Listed]) -> None:
         """`find` gives the whole of an action that has to be tried."""
-        self._state, self._seat, self._inputs, self._find = state, seat, inputs, find
+        self._actor, self._game, self._inputs, self._find = actor, actor.game, inputs, find
         self._own_misses: dict[str | None, list[Move]] = {None: []}
         self._trials_left = _MOST_TRIALS
 
     def of(self, action: Outline) -> Word:
-        state, game = self._state, self._state.game
+        game = self._game
         if action.kind == "clock" and (game.prompts or game.open_rolls()):
             listed = self._find(action)
-            return _left_behind(state, self._tried(listed, next(_samples(listed))))
+            return _left_behind(self._actor, self._tried(listed, next(_samples(listed))))
         if action.kind == "end":
-            return warning_of_closing(state, game.open_rolls())
+            return warning_of_closing(game, self._misses_in(game.open_rolls()))
         if self._needs_trial(action) and self._trials_left > 0:
             return self._by_trial(self._find(action))
         if action.rolls_at_once and (misses := self._misses_of(action.character_id)):
-            return warning_of_closing(state, [move for move in misses if move.kind != "answer"])
+            return warning_of_closing(game, [move for move in misses if move.kind != "answer"])
         return None
+
+    def _misses_in(self, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if self._actor.derive(is_liftable_miss, move)]
 
     def _misses_of(self, character_id: str | None) -> list[Move]:
         if character_id is not None and character_id not in self._own_misses:
-            moves = self._state.game.where("moves", character_id=character_id)
-            self._own_misses[character_id] = liftable_misses(self._state, moves)
+            moves = self._game.where("moves", character_id=character_id)
+            self._own_misses[character_id] = self._misses_in(moves)
         return self._own_misses[character_id]
 
     @cached_property
     def _has_theory_missed(self) -> bool:
-        return bool(liftable_misses(self._state, self._state.game.where("moves", kind="answer")))
+        return bool(self._misses_in(self._game.where("moves", kind="answer")))
 
     @cached_property
     def _may_end_step(self) -> bool:
         """Whether a miss is open while the step may end by itself, and so may the phase."""
-        state, blocking = self._state, self._state.game.blocking_prompts()
+        state, blocking = self._actor.state, self._game.blocking_prompts()
         is_held = blocking and (any(each.is_of_step for each in blocking) or ends_unaided(state))
-        return bool(is_held and liftable_misses(state, state.game.open_rolls()))
+        return bool(is_held and self._misses_in(self._game.open_rolls()))
 
     def _needs_trial(self, action: Outline) -> bool:
         match action.kind:
@@ -157,13 +158,13 @@ class ClosingWarnings:
     def _by_trial(self, listed: Listed) -> Word:
         for values in _samples(listed):
             self._trials_left -= 1
-            if warning := closing_warning(self._state, self._tried(listed, values)):
+            if warning := closing_warning(self._actor.state, self._tried(listed, values)):
                 return warning
         return None
 
     def _tried(self, listed: Listed, values: dict[str, Value]) -> Sequence[Event]:
         try:
             command = listed.command_for(values, force=listed.is_barred)
-            return decide(self._state.whole(), self._seat, command, self._inputs).events
+            return decide(self._actor.state.whole(), self._actor.seat, command, self._inputs).events
         except Refusal:
             return ()

@@ -12,7 +12,7 @@ from degoya.game.framework.checker import RuleChecker
 from degoya.game.phrase import Phrase, Series
 from degoya.game.rules.keys import lifts_with, may_be_lifted, takes_everyone
 from degoya.game.rules.turning import turnable
-from degoya.game.state.campaign import State
+from degoya.game.state.campaign import Game, State
 from degoya.game.state.play import Move
 
 
@@ -25,26 +25,25 @@ def is_liftable(state: State, move: Move) -> bool:
     return has_keys and RuleChecker(state, None).allows(may_be_lifted, move)
 
 
-def liftable_misses(state: State, moves: Iterable[Move]) -> list[Move]:
-    misses = (m for m in moves if m.status == "rolled" and m.roll and m.roll.tier == "miss")
-    return [move for move in misses if is_liftable(state, move)]
+def is_liftable_miss(state: State, move: Move) -> bool:
+    is_miss = move.status == "rolled" and move.roll is not None and move.roll.tier == "miss"
+    return is_miss and is_liftable(state, move)
 
 
-def warning_of_closing(state: State, moves: Iterable[Move]) -> Phrase | None:
-    """Name those of `moves` that are misses and could take a Key."""
-    game = state.game
-    misses = tuple(
+def warning_of_closing(game: Game, misses: Iterable[Move]) -> Phrase | None:
+    named = tuple(
         Phrase(
             "refusal-closed-miss",
             character=game.label(game.characters[move.character_id]),
             move=Phrase(move.term),
         )
-        for move in liftable_misses(state, moves)
+        for move in misses
     )
-    return Phrase("refusal-closes-misses", misses=Series(misses, "; ")) if misses else None
+    return Phrase("refusal-closes-misses", misses=Series(named, "; ")) if named else None
 
 
 def closing_warning(before: State, events: Iterable[Event]) -> Phrase | None:
     """Name the misses that could take a Key in `before`, and that `events` close."""
     closed = {event.move_id for event in events if type(event) is MoveClosed}
-    return warning_of_closing(before, [m for m in before.game.open_rolls() if m.id in closed])
+    rolls = (move for move in before.game.open_rolls() if move.id in closed)
+    return warning_of_closing(before.game, [m for m in rolls if is_liftable_miss(before, m)])

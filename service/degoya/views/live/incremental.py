@@ -41,19 +41,31 @@ class Update:
     """One pass that brings a view up to date with a new state. An earlier result is reached only
     through the result that used it, so whatever is no longer used is forgotten."""
 
-    def __init__(self, viewer: Viewer, changed: set[Token], most_bytes: int = sys.maxsize) -> None:
+    def __init__(
+        self,
+        viewer: Viewer,
+        changed: set[Token],
+        most_bytes: int = sys.maxsize,
+        shared: dict[CallKey, Computed] | None = None,
+    ) -> None:
+        """`shared` holds the onlooker's results for this state in this language, and gains more."""
         self._most_bytes, self._bytes = most_bytes, 0
         self._changed = changed
         self._reads: list[Token] = []
         self._done: dict[CallKey, Computed] = {}
         self._earlier_calls = _NO_CALLS
         self._calls: dict[CallKey, Computed] = {}
-        self._viewer = viewer.looking_at(recorded(viewer.state, self._reads.append), self._call)
+        self._plain_viewer, self._shared = viewer, {} if shared is None else shared
+        self._onlooker: Update | None = None
+        state = recorded(viewer.state, self._reads.append)
+        self._viewer = viewer.looking_at(state, self._call, self._as_onlooker)
 
     def close(self) -> None:
         """Break the cycle between this update and its viewer, which would otherwise keep the state
         alive until the garbage collector runs."""
         del self._viewer
+        if self._onlooker:
+            self._onlooker.close()
 
     def current(self, key: CallKey, argument: Any, earlier: Computed | None) -> Computed:
         is_same_call = earlier is not None and earlier.argument is argument
@@ -72,7 +84,7 @@ class Update:
             return None
         calls = {}
         for key, call in earlier.calls.items():
-            now = calls[key] = self.current(key, call.argument, call)
+            now = calls[key] = self._done[key] = self.current(key, call.argument, call)
             if now is not call and now.value != call.value:
                 return None
         return _computed(earlier.argument, earlier.value, set(earlier.reads), calls)
@@ -92,5 +104,15 @@ class Update:
 
     def _call(self, function: Callable[..., Any], argument: Any = None) -> Any:
         key = (function, getattr(argument, "id", argument))
-        call = self._calls[key] = self.current(key, argument, self._earlier_calls.get(key))
+        earlier = self._earlier_calls.get(key)
+        call = self._calls[key] = self._done[key] = self.current(key, argument, earlier)
+        return call.value
+
+    def _as_onlooker(self, function: Callable[..., Any], record: Any) -> Any:
+        key = (function, record.id)
+        call = self._shared.get(key)
+        if call is None or call.argument is not record:
+            self._onlooker = self._onlooker or Update(self._plain_viewer.onlooker(), set())
+            call = self._shared[key] = self._onlooker.current(key, record, None)
+        self._reads += call.all_reads
         return call.value

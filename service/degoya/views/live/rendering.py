@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from degoya.game.events.headlines import Headline
 from degoya.game.state.campaign import State
 from degoya.views.campaign import CAMPAIGN_FIELDS, CampaignView, Each
-from degoya.views.live.incremental import Computed, Update
+from degoya.views.live.incremental import CallKey, Computed, Update
 from degoya.views.live.recording import Token, changes
 from degoya.views.menu import Menu, Wanted
 from degoya.views.viewer import Viewer
@@ -37,10 +37,14 @@ Pieces = dict[str, bytes | Items]
 
 
 def _list_renderer(each: Each) -> Callable[[Viewer, None], Items]:
-    def item(viewer: Viewer, record: Any) -> bytes:
+    def json(viewer: Viewer, record: Any) -> bytes:
         view = each.view.of(viewer, record)
         body: bytes = view.__pydantic_serializer__.to_json(view)
         return body
+
+    def item(viewer: Viewer, record: Any) -> bytes:
+        has_stake = each.has_stake(viewer, record)
+        return json(viewer, record) if has_stake else viewer.as_onlooker(json, record)
 
     def items(viewer: Viewer, _: None) -> Items:
         records, derive = list(each.records(viewer)), viewer.derive
@@ -94,7 +98,20 @@ class _LastChanges:
         return last[2]
 
 
-_changes = _LastChanges()
+class _LastOnlooker:
+    """Remembers what an onlooker sees of the last state that was rendered, for the same reason."""
+
+    def __init__(self) -> None:
+        self._last: tuple[ref[State], tuple[object, ...], dict[CallKey, Computed]] | None = None
+
+    def results_for(self, viewer: Viewer) -> dict[CallKey, Computed]:
+        last, variant = self._last, (viewer.campaign_id, viewer.words.language, viewer.erased_at)
+        if not (last and last[0]() is viewer.state and last[1] == variant):
+            last = self._last = ref(viewer.state), variant, {}
+        return last[2]
+
+
+_changes, _onlooker = _LastChanges(), _LastOnlooker()
 
 
 class _Basis:
@@ -126,7 +143,7 @@ class Rendering:
         """Roughly how many bytes of memory the pieces take."""
         self.replaced = 0
         """The size of the pieces of `earlier` that this rendering does not share."""
-        with closing(Update(viewer, changed, largest)) as update:
+        with closing(Update(viewer, changed, largest, _onlooker.results_for(viewer))) as update:
             for name, key in _KEYS.items():
                 field = self._fields.get(name)
                 if field is None or not changed.isdisjoint(field.all_reads):

@@ -15,7 +15,7 @@ from degoya.game.rules.moves import CancelMove, CorrectMove, may_cancel, may_cor
 from degoya.game.rules.rolling import open_roll
 from degoya.game.rules.turning import key_choices
 from degoya.game.rules.voiding import VoidMove, may_void
-from degoya.game.state.campaign import special_move
+from degoya.game.state.campaign import State, special_move
 from degoya.game.state.parts import Character
 from degoya.game.state.play import Move
 
@@ -30,6 +30,10 @@ def _gain(actor: Actor, move: Move) -> Word:
     return sentences(Phrase("action-key-text", tier=Phrase(f"tier-{tier}")), gives)
 
 
+def _key_choices(state: State, character: Character) -> list[Choice]:
+    return key_choices(state.game, character)
+
+
 @offers_for(TurnKey, lambda actor: actor.with_retired)
 def _lifts(actor: Actor, character: Character) -> Iterator[Action]:
     game = actor.game
@@ -39,7 +43,7 @@ def _lifts(actor: Actor, character: Character) -> Iterator[Action]:
         # These Keys can all be turned, so only the roll and its pledges can rule one out.
         keys = [
             key
-            for key in key_choices(game, character)
+            for key in actor.derive(_key_choices, character)
             if lifts_with(game, move, key.id)
             and (not move.pledges or actor.allows(may_offer, move, character, key.id))
         ]
