@@ -33,6 +33,8 @@ class Template:
     rollers: list
     """Each character's id, after its player's token."""
     database_url: str
+    day_moves: dict
+    """The id of each player's action for the Day Move, by token. Every copy has the same ids."""
 
     @classmethod
     def play(cls, server, times=1):
@@ -61,7 +63,14 @@ class Template:
         for player, id in cast:
             player.post("/moves/day", character_id=id, **_ROLL)
         tokens, rollers = [p.token for p in players], [(p.token, id) for p, id in cast]
-        return cls(keeper.campaign_id, keeper.token, tokens, rollers, server.database_url)
+        day_moves = {
+            player.token: action["id"]
+            for player in players
+            for action in player.get("/actions")["actions"]
+            if action["subject_id"] == "day"
+        }
+        url = server.database_url
+        return cls(keeper.campaign_id, keeper.token, tokens, rollers, url, day_moves)
 
     def state(self):
         """The campaign's state as JSON, for the peer to play on. Our ruleset is left out of it."""
@@ -108,8 +117,8 @@ class Players:
             raise RuntimeError(f"a roll failed: {status} {body[:300]}")
         self.acknowledged.append((campaign_id, int(version[1])))
 
-    def _roll(self, id, token, body=json.dumps(_ROLL).encode()):  # noqa: B008
-        path = f"/v1/campaigns/{id}/moves/day"
+    def _roll(self, id, token, route="moves/day", body=json.dumps(_ROLL).encode()):  # noqa: B008
+        path = f"/v1/campaigns/{id}/{route}"
         self._note(
             id, *(yield request("POST", path, token, body, Idempotency_Key=next(self._keys)))
         )
@@ -121,6 +130,12 @@ class Players:
     def rolls(self, budget=None):
         for turn in self._within(budget):
             yield from self._roll(*turn)
+
+    def action_rolls(self, budget=None):
+        values = {"ability": [_ROLL["ability"]], "text": _ROLL["fear"]}
+        body = json.dumps({"values": values}).encode()
+        for id, token in self._within(budget):
+            yield from self._roll(id, token, f"actions/{self.template.day_moves[token]}", body)
 
     def graphql_rolls(self):
         for id, token in self._turns:
@@ -150,7 +165,8 @@ class Players:
         """Each acknowledged roll has a row of its own in the log."""
         stored = """select count(*) from entries
                     where (campaign_id, version) in (select * from unnest($1::text[], $2::int[]))
-                      and command = 'make_day_move' and idempotency_key is not null"""
+                      and command in ('make_day_move', 'make_basic_move')
+                      and idempotency_key is not null"""
         found = query(self.template.database_url, stored, *zip(*self.acknowledged, strict=True))
         if found != len(self.acknowledged):
             raise RuntimeError(f"{len(self.acknowledged)} rolls were acknowledged, {found} stored")

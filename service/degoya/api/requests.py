@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import IO, Any
 
 from pydantic_core import from_json
@@ -60,9 +61,12 @@ async def take_callers_turn(connection: HTTPConnection, headers: Mapping[str, st
     await caller.wait_turn()
 
 
-async def _body_chunks(request: Request, limit: int) -> AsyncGenerator[bytes]:
-    """Yield the body as it arrives, up to `limit` bytes. Its deadline starts again with each
-    megabyte. Starlette's own limit would answer in plain text, and before the caller is checked."""
+async def _receive_body(
+    request: Request, limit: int, take: Callable[[bytes], Awaitable[None]]
+) -> None:
+    """Hand the body to `take` as it arrives, up to `limit` bytes. Its deadline starts again with
+    each megabyte. Starlette's own limit would answer in plain text, before the caller is
+    checked."""
     seconds, declared = engine_of(request).settings.slow_reader_seconds, 0
     if (length := request.headers.get("content-length", "")).isdecimal():
         declared = int(length)
@@ -81,7 +85,7 @@ async def _body_chunks(request: Request, limit: int) -> AsyncGenerator[bytes]:
         if (size + len(chunk)) // 1_000_000 > size // 1_000_000:
             deadline = now() + seconds
         if (size := size + len(chunk)) <= limit:
-            yield chunk
+            await take(chunk)
     if max(size, declared) > limit:
         raise Refusal("too_large", Phrase("refusal-too-large", limit=limit))
 
@@ -90,25 +94,29 @@ async def read_body(request: Request, limit: int) -> bytes:
     """Read the whole body, which counts against the worker's budget until the request ends."""
     held: HeldBody = request.scope[BODY_KEY]
     chunks = list[bytes]()
-    async with aclosing(_body_chunks(request, limit)) as arriving:
-        async for chunk in arriving:
-            held.add(len(chunk))
-            chunks.append(chunk)
+
+    async def keep(chunk: bytes) -> None:
+        held.add(len(chunk))
+        chunks.append(chunk)
+
+    await _receive_body(request, limit, keep)
     return b"".join(chunks)
+
+
+async def _save(file: IO[bytes], chunk: bytes) -> None:
+    try:
+        await asyncio.to_thread(append, file, chunk)
+    except OSError as error:
+        cause = {"cause": error.strerror}
+        logging.getLogger(__name__).warning("cannot save an upload", extra=cause)
+        raise Refusal("unavailable", Phrase("refusal-no-room-for-file")) from None
 
 
 @asynccontextmanager
 async def spooled_body(request: Request, limit: int) -> AsyncIterator[IO[bytes]]:
     """The body in a temporary file. The block is cancelled if the client leaves."""
     async with temporary_file() as file:
-        async with aclosing(_body_chunks(request, limit)) as arriving:
-            async for chunk in arriving:
-                try:
-                    await asyncio.to_thread(append, file, chunk)
-                except OSError as error:
-                    cause = {"cause": error.strerror}
-                    logging.getLogger(__name__).warning("cannot save an upload", extra=cause)
-                    raise Refusal("unavailable", Phrase("refusal-no-room-for-file")) from None
+        await _receive_body(request, limit, partial(_save, file))
         async with until_disconnect(request):
             yield file
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 READS_EACH = 4
@@ -16,19 +17,38 @@ _STARTED_TOGETHER = 8
 
 
 class Caller:
-    def __init__(self) -> None:
-        self.body_bytes = 0
-        """The size of the caller's request bodies that are in memory."""
-        self.streams = 0
-        self.held_by_streams: Counter[Hashable] = Counter()
-        self.reads = asyncio.Semaphore(READS_EACH)
-        self.loads = asyncio.Semaphore(LOADS_EACH)
+    """The locks are made when first used, since most callers are short-lived and need none."""
+
+    body_bytes = 0
+    """The size of the caller's request bodies that are in memory."""
+    streams = 0
+
+    @cached_property
+    def held_by_streams(self) -> Counter[Hashable]:
+        return Counter()
+
+    @cached_property
+    def reads(self) -> asyncio.Semaphore:
+        return asyncio.Semaphore(READS_EACH)
+
+    @cached_property
+    def loads(self) -> asyncio.Semaphore:
         """Held while a campaign's state is built from the database."""
-        self.long_work = asyncio.Lock()
+        return asyncio.Semaphore(LOADS_EACH)
+
+    @cached_property
+    def long_work(self) -> asyncio.Lock:
         """Held while the caller has work in a thread or a child process."""
-        self.large_answer = asyncio.Lock()
+        return asyncio.Lock()
+
+    @cached_property
+    def large_answer(self) -> asyncio.Lock:
         """Held while an answer is serialised and, if it is large, compressed."""
-        self._starting = asyncio.Semaphore(_STARTED_TOGETHER)
+        return asyncio.Lock()
+
+    @cached_property
+    def _starting(self) -> asyncio.Semaphore:
+        return asyncio.Semaphore(_STARTED_TOGETHER)
 
     @property
     def is_busy(self) -> bool:

@@ -1,6 +1,6 @@
 """Runs a command against a state and returns its events. This is the rules' entry point."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from degoya.game.events import Event
 from degoya.game.events.table import KeeperStoodIn, RuleOverridden
@@ -25,8 +25,7 @@ from degoya.game.state.play import Move, Prompt
 _OUT_OF_TURN = {"wrong_phase", "move_pending", "prompt_closed", "step_blocked", "step_changed"}
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     state: State
     events: tuple[Event, ...]
     undoable: bool

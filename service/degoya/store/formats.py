@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from degoya.game.events import AnyEvent, Event
 from degoya.game.names import plain_name
@@ -40,7 +41,7 @@ class NewerFormat(Unavailable):
 def dump_events(events: tuple[Event, ...]) -> str:
     # Each event uses its own serialiser, since finding it through the union is several times
     # slower.
-    return f"[{','.join([event.model_dump_json() for event in events])}]"
+    return to_json(events).decode()
 
 
 def parse_events(text: str | bytes, format: int) -> tuple[Event, ...]:

@@ -1,6 +1,6 @@
 """One route for each operation: it reads the request, performs the operation and responds."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import nullcontext
 from functools import partial
 from typing import Any
@@ -50,6 +50,11 @@ class OperationRoute(APIRoute):
     def __init__(self, path: str, *args: Any, **options: Any) -> None:
         super().__init__(path, *args, **options)
         self._last_words = path.rpartition("}")[2] or path.rpartition("{")[0].rpartition("}")[2]
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        """An endpoint takes the request and returns the response, so there is nothing for FastAPI
+        to solve before it or to serialise after it."""
+        return self.endpoint
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         # Routes are tried in turn, and this rules out most in a fifth of the time.

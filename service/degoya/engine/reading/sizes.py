@@ -10,13 +10,14 @@ from pydantic_core import to_json
 from degoya.fairness.long_work import run_by_size
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.state.campaign import State
+from degoya.game.state.copying import changed_fields
 
 GROWTH_WHEN_FULL = 1000
 """The bytes that one command may still add to a full campaign, so that play goes on."""
 _BYTES_OF_PLAY = 500
 _CHOICES_AN_ITEM = 5
 # These fields change with every roll and have other limits, so their size is only estimated.
-_PLAY = ("moves", "prompts", "clock", "last_command")
+_PLAY = ("moves", "prompts", "clock", "tallies", "last_command")
 _SHARED = ("ruleset", "base_ruleset")
 
 
@@ -55,9 +56,9 @@ def differences(
     before: State | None, after: State, skipped: Container[str] = ()
 ) -> Iterator[Difference]:
     for old, new in ((before and before.table, after.table), (before and before.game, after.game)):
-        was = vars(old) if old else {}
-        for name, now in vars(new).items():
-            if (then := was.get(name)) is not now and name not in skipped and name not in _SHARED:
+        for name in changed_fields(old, new):
+            if name not in skipped and name not in _SHARED:
+                then, now = getattr(old, name, None), getattr(new, name)
                 copied = len(now) if type(now) is dict else 0
                 yield Difference(name, _only_in(now, then), _only_in(then, now), copied)
 
@@ -65,6 +66,8 @@ def differences(
 async def size_after(size: Size, before: State | None, after: State) -> Size:
     """The size of `after`, given that of `before`. Only the records that differ are measured."""
     changed = list(differences(before, after, skipped=_PLAY))
+    if not changed:
+        return Size(size.bytes)
     new = [record for each in changed for record in each.added]
     old = [record for each in changed for record in each.removed]
     if before is None and (own := after.game.base_ruleset.own):

@@ -19,6 +19,8 @@ async def check_keeper_remains(db: Queries, campaign_id: str, state: State) -> N
 
 
 def consequences(campaign_id: str, before: State, after: State) -> list[Consequence]:
+    if after.table.seats is before.table.seats:
+        return []
     due: list[Consequence] = []
     for id, seat in before.table.seats.items():
         now = after.table.seats.get(id)

@@ -35,6 +35,7 @@ class RuleChecker:
 
     def __init__(self, state: State, seat: Seat | None, force: bool = False) -> None:
         self.state = state
+        self.game = state.game
         self.seat = seat
         self.force = force
         self.overridden: list[str] = []
@@ -46,10 +47,6 @@ class RuleChecker:
     def of(game: Game) -> "RuleChecker":
         """Make a checker with no seat and an empty table, for a guard that reads only the game."""
         return RuleChecker(State(table=_NO_TABLE, game=game), None)
-
-    @property
-    def game(self) -> Game:
-        return self.state.game
 
     @property
     def settings(self) -> Settings:

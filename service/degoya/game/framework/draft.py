@@ -65,6 +65,7 @@ class Draft(RuleChecker):
         if secret or event.audience == "keeper":
             event = event.replace(secret=True)
         history.apply(self._builder, event, self.inputs.past)
+        self.game = self.state.game  # An undo or a campaign's start puts in another game.
         self.events.append(event)
 
     def new_id(self, kind: str) -> str:

@@ -4,9 +4,10 @@ from degoya.game.events.prompts import PromptsChanged
 from degoya.game.framework.draft import Draft
 from degoya.game.framework.prompt_types import PROMPT_TYPES
 from degoya.game.state.campaign import Game
+from degoya.game.state.copying import changed_fields
 from degoya.game.state.play import Prompt
 
-_CHANGED_BY_ANY_ROLL = ("moves", "prompts", "tallies", "last_command")
+_CHANGED_BY_ANY_ROLL = {"moves", "prompts", "tallies", "last_command"}
 _MOST_CHOICES = 5000
 """A command compares this many choices at most. Any further prompts count as changed."""
 
@@ -14,9 +15,7 @@ _MOST_CHOICES = 5000
 def _may_change_choices(before: Game, after: Game) -> bool:
     """Most commands are plain rolls, which are spared the comparison. Of the moves and prompts, an
     offer reads only which moves wait for their dice."""
-    was = vars(before)
-    others = (name for name, value in vars(after).items() if value is not was[name])
-    if any(name not in _CHANGED_BY_ANY_ROLL for name in others):
+    if not _CHANGED_BY_ANY_ROLL.issuperset(changed_fields(before, after)):
         return True
     return after.moves is not before.moves and after.pending_moves() != before.pending_moves()
 

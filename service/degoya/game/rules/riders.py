@@ -3,6 +3,7 @@ are both worked out here."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from degoya.game.basics import TIERS, WITH_DICE, Ability, MoveKind, Tier
 from degoya.game.dice import Mode, RollSource, mode_of
@@ -107,8 +108,7 @@ class Rider:
         )
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """How a roll will be made."""
 
     ability: Ability | None = None

@@ -202,9 +202,8 @@ class Game:
         Every roll changes these two collections. A cached view that searches them through this
         method is rebuilt only when a match changes, and one that loops over them is always rebuilt.
         """
-        records = getattr(self, collection)
-        found = {id for k, v in any_of.items() for id in records if records[id].__dict__[k] == v}
-        return [record for id, record in records.items() if id in found] if found else []
+        records, wanted = getattr(self, collection).values(), any_of.items()
+        return [each for each in records if not each.__dict__.items().isdisjoint(wanted)]
 
     def holds_at_least(self, collection: Searched, count: int) -> bool:
         """Whether there are that many moves or prompts. A cached view that asks this way is rebuilt

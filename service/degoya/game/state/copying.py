@@ -4,6 +4,9 @@ A collection is copied when an event first touches it. One that no event touched
 in both versions, so anything computed from it can be cached by its identity.
 """
 
+from collections.abc import Iterator
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeVar
 
 from degoya.game.state.campaign import Game, State, Table
@@ -16,6 +19,12 @@ def shallow_copy(half: Half) -> Half:
     twin = object.__new__(type(half))
     twin.__dict__ = half.__dict__.copy()
     return twin
+
+
+def changed_fields(before: Game | Table | None, after: Game | Table) -> Iterator[str]:
+    """The names of the fields that are not the same object in both versions."""
+    was, now = vars(before) if before else {}, vars(after)
+    return compress(now, map(is_not, now.values(), map(was.get, now)))
 
 
 class _CopyOnAccess:
