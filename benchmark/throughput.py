@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import partial
+from itertools import cycle
 from statistics import median
 
 from benchmark import contenders, report
@@ -14,6 +15,8 @@ from tests.support.postgres import query
 FLOOR, BARE, PEER = "pgbench (the floor)", "Bare FastAPI route", "boardgame.io, tuned"
 REST, GRAPHQL = "Degoya, REST", "Degoya, GraphQL"
 CROWDED = "Degoya, one campaign, two replicas"
+ACTION = "Degoya, REST, as an action"
+TWO, TWO_APART = "Degoya, two workers", "Degoya, two workers, each with its own tables"
 READ, UNCHANGED, FRESH = "Read the campaign", "Read it unchanged (304)", "Roll, then read it afresh"
 RATIOS = (
     (REST, PEER),
@@ -23,6 +26,9 @@ RATIOS = (
     (READ, REST),
     (UNCHANGED, REST),
     (FRESH, REST),
+    (ACTION, REST),
+    (TWO, REST),
+    (TWO_APART, REST),
 )
 
 
@@ -37,6 +43,7 @@ def _etags(server, template, ids):
 def measure(cluster, template, options):
     ids = template.copies(100)
     spread_out, crowd = Players(template, ids), Players(template, template.copies(1))
+    halves = [Players(template, template.copies(50)) for _ in range(2)]
     rates, costs = defaultdict(list), defaultdict(list)
     with service(cluster) as server, service(cluster) as replica:
 
@@ -56,6 +63,11 @@ def measure(cluster, template, options):
             _etags(server, template, ids)  # Each seat reads once, which builds its view.
             return ours(READ, spread_out.reads, seconds)
 
+        def apart(seconds):
+            # Connections are dealt to the servers in turn, and so are these scripts.
+            turns = cycle(halves)
+            return ours(TWO_APART, lambda: next(turns).rolls(), seconds, (server, replica))
+
         state = template.state()
         with (
             contenders.floor(cluster) as floor,
@@ -72,6 +84,9 @@ def measure(cluster, template, options):
                 READ: built,
                 UNCHANGED: unchanged,
                 FRESH: partial(ours, FRESH, spread_out.rolls_and_reads, requests_each=2),
+                ACTION: partial(ours, ACTION, spread_out.action_rolls),
+                TWO: partial(ours, TWO, spread_out.rolls, servers=(server, replica)),
+                TWO_APART: apart,
             }
             for run in runs.values():
                 run(2)  # To warm up.
@@ -80,7 +95,7 @@ def measure(cluster, template, options):
                 for name, run in runs.items():
                     query(cluster.url, "checkpoint")
                     rates[name].append(run(options.seconds))
-    stored = spread_out.check_stored() + crowd.check_stored()
+    stored = sum(each.check_stored() for each in (spread_out, crowd, *halves))
     print(f"State: {len(state):,} bytes. All {stored:,} acknowledged rolls were stored.\n")
     _report(rates, costs)
     if options.chart:
