@@ -3,7 +3,7 @@
 import asyncio
 
 from degoya.engine.core import running
-from degoya.engine.writing.writer import Job, Landed
+from degoya.engine.writing.writer import Deferred, Job, Landed
 from degoya.fairness.callers import LOADS_EACH, Caller, acting_for
 from degoya.game.registry.commands import COMMANDS
 from degoya.settings import Settings
@@ -56,3 +56,26 @@ def test_a_campaign_loads_for_one_seat_while_another_seats_load_waits(server):
         return first.done(), second.state.version
 
     assert beside_a_busy_caller(server, load_twice) == (False, 1)
+
+
+def test_a_command_is_decided_once_if_another_replicas_entry_was_announced(server):
+    keeper, decided_on = start_campaign(server.url), []
+    claim = log.Claim(digest(keeper.token), "", keeper.get("/seats")[0]["id"])
+    add_lore = COMMANDS["add_lore"]
+
+    def make(state, seat):
+        decided_on.append(state.version)
+        return add_lore(text="Ours")
+
+    async def send_late(engine, busy):
+        await engine.repository.refresh(keeper.campaign_id)
+        heard = []
+        engine.wakeups.on_notice.append(heard.append)
+        while keeper.campaign_id not in heard:  # The engine takes a moment to start listening.
+            version = keeper.post("/lore", text="Theirs")["version"]
+            await asyncio.sleep(0.1)
+        job = Job(Deferred(add_lore.spec, "", make), claim)
+        assert type(await engine.writer.submit(keeper.campaign_id, job)) is Landed
+        assert decided_on == [version]
+
+    beside_a_busy_caller(server, send_late)

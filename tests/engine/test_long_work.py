@@ -15,11 +15,12 @@ from degoya.fairness.long_work import (
 )
 
 
-def test_a_caller_with_many_requests_does_not_get_ahead_of_one_with_few():
+@pytest.mark.parametrize("turn", [Caller.wait_turn, Caller.take_turn])
+def test_a_caller_with_many_requests_does_not_get_ahead_of_one_with_few(turn):
     finished = []
 
     async def request(caller, name):
-        await caller.wait_turn()
+        await turn(caller)
         finished.append(name)
 
     async def both():

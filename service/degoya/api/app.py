@@ -53,7 +53,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
                 max_age=86400,
             ),
             Middleware(HeadMiddleware),
-            Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
+            Middleware(
+                GZipMiddleware,
+                minimum_size=4096,
+                compresslevel=1,
+                # Starlette goes through this list for each request, and its own is long.
+                exclude_content_types=("text/event-stream", "image/png", "image/webp"),
+            ),
         ],
     )
     if settings.root_path:

@@ -58,7 +58,7 @@ async def take_callers_turn(connection: HTTPConnection, headers: Mapping[str, st
     token = token_of(headers.get("authorization"))
     caller = engine_of(connection).authorizer.caller_for(token, address_of(connection))
     set_caller(caller)
-    await caller.wait_turn()
+    await caller.take_turn()
 
 
 async def _receive_body(

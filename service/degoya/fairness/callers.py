@@ -62,6 +62,12 @@ class Caller:
         async with self._starting:
             await asyncio.sleep(0)
 
+    async def take_turn(self) -> None:
+        """Keep to the limit of `wait_turn`, but go on at once if this pass still has room. This is
+        for a task that has only just started, and so has kept nobody waiting."""
+        await self._starting.acquire()
+        asyncio.get_running_loop().call_soon(self._starting.release)
+
 
 _current: ContextVar[Caller | None] = ContextVar("caller", default=None)
 _by_name: WeakValueDictionary[str, Caller] = WeakValueDictionary()

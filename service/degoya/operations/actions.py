@@ -34,6 +34,7 @@ from degoya.views.viewer import Viewer
 
 operation = OperationGroup("actions")
 _COMMANDS = {op.name: op for op in commands.operation.operations if op.name in OFFERED}
+_in_snake_case = lru_cache(maxsize=256)(to_snake)
 
 
 @lru_cache(maxsize=1024)
@@ -93,7 +94,7 @@ class DoAction(Model):
     @classmethod
     def _as_in_rest(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
         """GraphQL spells a field's name in camel case in its errors, so it may be sent that way."""
-        return {to_snake(name[:100]): value for name, value in values.items()}
+        return {_in_snake_case(name[:100]): value for name, value in values.items()}
 
     def command(self, state: State, seat: Seat, *, table_view: bool) -> Command:
         actor = Actor(state, seat, sees_secrets=seat.role == "keeper" and not table_view)
@@ -113,7 +114,8 @@ async def _send(op: Operation, engine: Engine, call: TableCall, sent: DoAction) 
     shown = result.value
     dump = partial(shown.model_dump, mode="json", include={"result"})
     thing = await build_view(call.viewer, dump)
-    return result._replace(value=ActionReceipt(**dict(shown) | thing))
+    # Every part has just been validated as the command's own receipt.
+    return result._replace(value=ActionReceipt.model_construct(**vars(shown) | thing))
 
 
 @cache

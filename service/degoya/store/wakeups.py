@@ -7,6 +7,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
 
 from degoya.store.connecting import Connection, connect, describe_failure
 from degoya.store.database import STALLED_SECONDS, Database, Queries, Unavailable
@@ -85,6 +86,8 @@ class Wakeups:
         self._listening = False
         self.on_change: list[Callable[[str], None]] = []
         """Called with the id of each campaign that this process changed."""
+        self.on_notice: list[Callable[[str], None]] = []
+        """Called with each id that another process announced."""
 
     @contextmanager
     def watch(self, campaign_id: str) -> Iterator[asyncio.Event]:
@@ -158,6 +161,8 @@ class Wakeups:
         replica, *ids = str(notice).split()
         if replica != self._replica:
             self._wake_changed(ids)
+            for listener, id in product(self.on_notice, ids):
+                listener(id)
 
     async def _listen(self) -> None:
         url, warned = self._listen_url, False

@@ -152,11 +152,11 @@ def _endpoint(op: Operation) -> Callable[[Request], Awaitable[Response]]:
     return endpoint
 
 
-def _routing_order(op: Operation) -> tuple[bool, bool, bool]:
+def _routing_order(op: Operation) -> tuple[bool, ...]:
     """The key by which routes are sorted. Play comes first, since routes are tried in turn. A fixed
     word such as `import` comes before an id in the same place."""
-    is_play = op.tag in ("actions", "moves", "prompts") or op.has_etag
-    return not is_play, op.path.endswith("}"), op.method == "GET"
+    is_play = op.tag in ("moves", "prompts") or op.has_etag
+    return op.tag != "actions", not is_play, op.path.endswith("}"), op.method == "GET"
 
 
 def add_operations(app: FastAPI) -> None:

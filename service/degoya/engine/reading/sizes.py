@@ -1,15 +1,16 @@
 """Measures a campaign's state, for its size limit, for the cache, and for choosing a thread."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import fields
 from itertools import chain, compress, repeat
-from operator import is_not
-from typing import Any, NamedTuple
+from operator import attrgetter, is_not
+from typing import Any, NamedTuple, get_origin
 
 from pydantic_core import to_json
 
 from degoya.fairness.long_work import run_by_size
 from degoya.game.phrase import Phrase, Refusal
-from degoya.game.state.campaign import State
+from degoya.game.state.campaign import Game, State, Table
 from degoya.game.state.copying import changed_fields
 
 GROWTH_WHEN_FULL = 1000
@@ -19,6 +20,10 @@ _CHOICES_AN_ITEM = 5
 # These fields change with every roll and have other limits, so their size is only estimated.
 _PLAY = ("moves", "prompts", "clock", "tallies", "last_command")
 _SHARED = ("ruleset", "base_ruleset")
+_collections = attrgetter(
+    *[f"table.{field.name}" for field in fields(Table) if get_origin(field.type) is dict],
+    *[f"game.{field.name}" for field in fields(Game) if get_origin(field.type) is dict],
+)
 
 
 class Size(NamedTuple):
@@ -80,8 +85,7 @@ async def size_after(size: Size, before: State | None, after: State) -> Size:
 
 def items_in(state: State) -> int:
     """Roughly how many records a view of the whole campaign goes through."""
-    halves = chain(vars(state.table).values(), vars(state.game).values())
-    records = sum([len(field) for field in halves if type(field) is dict])
+    records = sum(map(len, _collections(state)))
     return records + items_in_prompts(state, len(state.game.prompts))
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from asyncpg import UniqueViolationError
 
+from degoya.engine.lru import LruCache
 from degoya.engine.reading.cursor import Cursor
 from degoya.engine.reading.repository import CampaignRepository, LoadedState
 from degoya.engine.reading.sizes import check_growth, items_in
@@ -97,6 +98,12 @@ class Writer:
         self._campaign_bytes = campaign_bytes
         self._queues: dict[str, list[Job]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._heard_at: LruCache[str, float] = LruCache(20_000)
+        """When another process last announced a change to each campaign."""
+        wakeups.on_notice.append(self._note_change)
+
+    def _note_change(self, campaign_id: str) -> None:
+        self._heard_at.put(campaign_id, time.monotonic())
 
     def submit(self, campaign_id: str, job: Job) -> asyncio.Future[Verdict]:
         if campaign_id in self._queues:
@@ -134,7 +141,10 @@ class Writer:
 
     async def _write(self, campaign_id: str, batch: list[Job]) -> bool:
         """Decide and store a batch. Returns False if another replica took its versions first."""
-        head = self._repository.cached(campaign_id) or await self._repository.refresh(campaign_id)
+        head = self._repository.cached(campaign_id)
+        # A state that is known to be behind would be decided on and sent only to lose.
+        if head is None or head.confirmed_at < (self._heard_at.get(campaign_id) or 0):
+            head = await self._repository.refresh(campaign_id)
         verdicts, landed, after = await self._decide(campaign_id, head, batch)
         try:
             stored = not landed or await self._store(campaign_id, head, landed)
