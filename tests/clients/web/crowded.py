@@ -43,5 +43,6 @@ def crowded_table(url, game):
     player.post("/rolls", expression=f"12d6 # {long}")
     roll = {"ability": "reason", "force": True}
     keeper.post("/moves/meddling", character_id=others, description=long, dice=[5, 5], **roll)
+    keeper.post("/moves/day", character_id=own, fear=long, dice=[6, 5], **roll)
     keeper.post("/moves/day", character_id=own, fear=long, dice=[1, 1], **roll)
     return keeper, player
