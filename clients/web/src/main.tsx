@@ -19,6 +19,12 @@ function start() {
   installSoon();
 }
 
+/** The page has no words to say more with, and only a reload tries a failed import again. */
+function waitForWords() {
+  const notice = <p role="status">No signal, retrying… Нет сигнала, ищем…</p>;
+  render(<div class="static">{notice}</div>, document.getElementById("app")!);
+  setTimeout(() => location.reload(), RETRY_MS);
+}
+
 watchForNewBuilds();
-// Nothing can be said without words, and only a reload tries a failed import again.
-loadLanguage(language).then(start, () => setTimeout(() => location.reload(), RETRY_MS));
+loadLanguage(language).then(start, waitForWords);

@@ -9,7 +9,7 @@ const LEAST_LIFE_MS = 5000;
 
 export const home = new URL(".", location.href).href;
 
-const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+export const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const mayBeKept = Boolean(navigator.serviceWorker?.controller) || arrival?.type === "back_forward";
 

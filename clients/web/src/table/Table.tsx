@@ -63,9 +63,10 @@ export function Table({ seat }: { seat: SavedSeat }) {
   if (!campaign || !rules)
     return (
       <Ident>
-        <p class="osd" role="status">
-          {live ? t.tuning : t.reconnecting}
-        </p>
+        <div class="stack" role="status">
+          <p class="osd">{live ? t.tuning : t.reconnecting}</p>
+          {!live && <p>{t.opensLater}</p>}
+        </div>
       </Ident>
     );
 
