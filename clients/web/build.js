@@ -11,12 +11,24 @@ const HERE = dirname(fileURLToPath(import.meta.url));
 const BUILT = join(HERE, "built");
 const NOTICE = "@generated from clients/web/src by `./run build`. Do not edit.";
 
-/** OBS 28 embeds Chromium 103. These versions of Safari and Firefox are the first with <dialog>. */
-const BROWSERS = ["chrome103", "ios15.4", "safari15.4", "firefox98"];
+/** OBS 28 embeds Chromium 103. Safari 15.4 brought <dialog>, and Firefox 104 `findLast`. */
+const BROWSERS = ["chrome103", "ios15.4", "safari15.4", "firefox104"];
 const COPIED = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 
 const read = (path) => readFileSync(join(HERE, path), "utf8");
 const nameOf = (path) => relative(BUILT, path).replaceAll("\\", "/");
+
+/** Puts a plainer declaration before those that the oldest browsers drop, as esbuild does not. */
+const cssFallbacks = {
+  name: "css-fallbacks",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      loader: "css",
+      contents: readFileSync(path, "utf8")
+        .replace(/(content: ".*") \/ "";/g, "$1; $&")
+        .replace(/[\w-]+: [^;{]*\ddvh[^;{]*;/g, (each) => each.replaceAll("dvh", "vh") + each),
+    })),
+};
 
 /** What belongs in built/, by name. */
 const wanted = new Map();
@@ -68,7 +80,7 @@ function page(name, [[script, ...chunks], [styles]]) {
 const table = await bundle(["src/main.tsx", "src/style.css"], {
   format: "esm",
   splitting: true,
-  plugins: [splitLanguages(join(HERE, "src"))],
+  plugins: [splitLanguages(join(HERE, "src")), cssFallbacks],
 });
 const tablePage = page("index.html", table);
 // The page holds its files' hashes, and they hold those of all that they may load.
