@@ -2,10 +2,17 @@
 
 from tests.support.programs import npm_package
 
-# Axe spends most of its time on describing the checks that passed, unless it is told not to.
-_AXE = """axe.run({ resultTypes: ["violations"], preload: false })
-  .then(({ violations }) => violations.flatMap(({ id, impact, nodes }) =>
-    nodes.map((node) => `${impact} ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`)))"""
+# Axe cannot judge contrast over a gradient, and most of the page has a faint one, so those go while
+# it looks. It spends most of its time on describing the checks that passed, unless told not to.
+_AXE = """async () => {
+  const flat = new CSSStyleSheet();
+  flat.replaceSync("* { background-image: none !important }");
+  document.adoptedStyleSheets = [flat];
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  document.adoptedStyleSheets = [];
+  return violations.flatMap(({ id, impact, nodes }) =>
+    nodes.map((node) => `${impact} ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
+}"""
 
 # A box that scrolls or clips must hold all of its content, unless it ends in an ellipsis. Text must
 # also stay inside its button, and on the screen.

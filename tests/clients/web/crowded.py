@@ -10,7 +10,7 @@ def unbroken(start):
 
 
 def crowded_table(url, game):
-    """Its Keeper and a player. Each has prompts waiting, and the player's roll is open."""
+    """Its Keeper and a player. Each has prompts waiting, and rolls are open."""
     keeper = sign_up(url, unbroken("Хранитель"))
     made = keeper.post("/v1/campaigns", name=unbroken("Лето"), ruleset=game, locale="ru")
     keeper = keeper.but(campaign_id=made["result"]["id"])
@@ -41,8 +41,10 @@ def crowded_table(url, game):
     player.post("/notes", text=long)
     other.post("/messages", text=long, to_seat_ids=[player.get()["me"]["seat_id"]])
     player.post("/rolls", expression=f"12d6 # {long}")
+    abilities = player.get(f"/characters/{own}")["abilities"]
+    [reason] = (each["value"] for each in abilities if each["id"] == "reason")
     roll = {"ability": "reason", "force": True}
     keeper.post("/moves/meddling", character_id=others, description=long, dice=[5, 5], **roll)
-    keeper.post("/moves/day", character_id=own, fear=long, dice=[6, 5], **roll)
-    keeper.post("/moves/day", character_id=own, fear=long, dice=[1, 1], **roll)
+    keeper.post("/moves/day", character_id=others, fear=long, dice=[1, 1], **roll)
+    keeper.post("/moves/day", character_id=own, fear=long, dice=[5, 5 - reason], **roll)
     return keeper, player

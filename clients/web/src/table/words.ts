@@ -7,7 +7,8 @@ export const t = words({
     waitingFor: (names: Word) => `Waiting: ${names}`,
     live: "Live",
     reconnecting: "No signal, retrying…",
-    opensLater: "The server cannot be reached. Your seat is safe, and the table opens by itself once the connection is back.",
+    opensLater:
+      "The server cannot be reached. Your seat is safe, and the table opens by itself once the connection is back.",
     channels: "Sections",
     day: (number: Word) => `Day ${number}`,
     xCardHint: "It stops play for everyone. Nobody is told who played it, and you owe no reason.",
@@ -21,7 +22,8 @@ export const t = words({
     waitingFor: (names) => `Ждём: ${names}`,
     live: "На связи",
     reconnecting: "Нет сигнала, ищем…",
-    opensLater: "Сервер недоступен. Ваше место сохранено, а стол откроется сам, как только вернётся связь.",
+    opensLater:
+      "Сервер недоступен. Ваше место сохранено, а стол откроется сам, как только вернётся связь.",
     channels: "Разделы",
     day: (number) => `День ${number}`,
     xCardHint:
