@@ -77,6 +77,35 @@ def test_a_value_that_cannot_be_held_is_refused(value):
     assert "line 2 is too deep or too large" in why_refused(replayed, file)
 
 
+def lined(document):
+    """The file with an entry to a line, as an export has them."""
+    entries = ",\n".join(map(json.dumps, document["entries"]))
+    heading = json.dumps({k: v for k, v in document.items() if k not in ("entries", "checksum")})
+    return f'{heading[:-1]}, "entries": [\n{entries}\n]}}'
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 3,', '"version": 3.0,', None),
+        ("},\n{", "}\n,\n\n{", None),
+        ("},\n{", "}\n{", "line 3"),
+        ("},\n{", "},,\n{", "line 2"),
+        ('"version": 3,', '"version": NaN,', "line 4"),
+        ('"version": 3,', '"version": "\\udc00",', "line 4 is too deep or too large"),
+        ('"version": 3,', f'"version": {"[" * 300}{"]" * 300},', "line 4 is too deep or too large"),
+    ],
+    ids=range(7),
+)
+def test_an_entry_on_one_line_is_read_as_strictly_as_any_other(text, old, new, cause, monkeypatch):
+    monkeypatch.setattr(opening, "WHOLE_BYTES", 100)
+    file = lined(json.loads(text)).replace(old, new, 1).encode()
+    if cause:
+        assert cause in why_refused(replayed, file)
+    else:
+        assert replayed(file) == replayed(text.encode())
+
+
 def test_numbers_in_metadata_come_back_as_they_were(keeper):
     numbers = [10**30, 0.1, -2.5e-7]
     keeper.call("PUT", f"/metadata/dice/{keeper.campaign_id}", {"value": numbers})

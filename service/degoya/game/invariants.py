@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter, is_not
 
 from degoya.game.basics import ABILITIES
 from degoya.game.decide import settle
@@ -15,6 +16,14 @@ from degoya.game.state.talk import MOST_NOTES_OF_A_SEAT, MOST_SHARED_NOTES
 
 _Siblings = Counter[tuple[str, str | None]]
 _READ_BY_PLAY = ("clock", "moves", "prompts", "tapes", "characters")
+_read_by_table = attrgetter(
+    "table.seats",
+    "table.notes",
+    "table.wording",
+    "table.owners",
+    "game.characters",
+    "game.base_ruleset",
+)
 
 
 def check_invariants(state: State) -> list[str]:
@@ -39,7 +48,8 @@ class StructureCheck:
     def faults(self, state: State, added: Sequence[Part], removed: Sequence[Part]) -> list[str]:
         """List what is wrong with the next state. An edited part is passed as both added and
         removed."""
-        was, now, self._last = self._last.game, state.game, state
+        last, self._last = self._last, state
+        was, now = last.game, state.game
         for step, parts in ((1, added), (-1, removed)):
             for part in parts:
                 self._siblings[key := (part.part, part.parent_id)] += step
@@ -47,7 +57,9 @@ class StructureCheck:
                     del self._siblings[key]
         if now.ruleset is not was.ruleset:
             added = [*added, *now.characters.values()]
-        faults = [*_table(state), *_these_parts(state, added, self._siblings)]
+        is_table_changed = any(map(is_not, _read_by_table(last), _read_by_table(state)))
+        faults = [*_table(state)] if is_table_changed or not last.version else []
+        faults += _these_parts(state, added, self._siblings)
         gone = [part.id for part in removed if part.id not in state.collection(part.part)]
         if any((kind, id) in self._siblings for id in gone for kind in COLLECTIONS):
             faults += _parts(state)

@@ -2,9 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
-from typing import NamedTuple
 
 from degoya.engine.reading.sizes import Difference, bytes_of, differences
 from degoya.game.history import Entry
@@ -18,20 +17,6 @@ _A_GAME = 300
 _A_COPIED_KEY = 8
 
 
-class Change(NamedTuple):
-    """What one entry did to the state."""
-
-    differences: list[Difference]
-    added: int
-    removed: int
-
-    @classmethod
-    def between(cls, before: State, after: State) -> "Change":
-        found = list(differences(before, after))
-        added = sum([bytes_of(each.added) for each in found])
-        return cls(found, added, sum([bytes_of(each.removed) for each in found]))
-
-
 class ReplayMemory:
     """Counts the state, and keeps the games that later undos go back to. A kept game shares what
     it can with the next one, so it is charged only for what play has replaced since."""
@@ -40,18 +25,20 @@ class ReplayMemory:
         self.past: dict[int, Game] = {}
         self._undo_targets = undo_targets
         self._limit = TIMES_THE_LIMIT * campaign_bytes
-        self._state_bytes = sum(bytes_of(each.added) for each in differences(None, first))
-        self._kept_bytes = 0
+        self._sizes: dict[int, int] = {}
+        """The size of each record in the state, by its identity, so that it is measured once."""
+        self._state_bytes = self._kept_bytes = 0
+        self._count(differences(None, first))
         self._versions: list[int] = []
         self._charged: dict[int, int] = {}
         self._whole: dict[int, int] = {}
 
-    def take(self, state: State, entry: Entry, change: Change) -> None:
+    def take(self, state: State, entry: Entry, changes: list[Difference]) -> None:
         """Raises a refusal if `state`, which follows `entry`, leaves no room."""
-        self._state_bytes += change.added - change.removed
+        removed = self._count(changes)
         if self._versions:
-            copied = sum([each.copied for each in change.differences])
-            self._charge(self._versions[-1], change.removed + _A_COPIED_KEY * copied)
+            copied = sum([each.copied for each in changes])
+            self._charge(self._versions[-1], removed + _A_COPIED_KEY * copied)
         if entry.undoes and self._undo_targets[entry.undoes] == entry.version:
             self._release(entry.undoes)
         if state.version in self._undo_targets:
@@ -60,6 +47,18 @@ class ReplayMemory:
             version, limit = str(entry.version), self._limit
             why = Phrase("archive-too-full", version=version, limit=limit, times=TIMES_THE_LIMIT)
             raise Refusal.invalid("file", why)
+
+    def _count(self, changes: Iterable[Difference]) -> int:
+        """Bring the state's size up to date, and return the bytes that were removed."""
+        removed = 0
+        for change in changes:
+            for record in change.removed:
+                removed += self._sizes.pop(id(record), 0) or bytes_of([record])
+            for record in change.added:
+                self._sizes[id(record)] = size = bytes_of([record])
+                self._state_bytes += size
+        self._state_bytes -= removed
+        return removed
 
     def _keep(self, state: State) -> None:
         self.past[state.version] = state.game

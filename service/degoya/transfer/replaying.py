@@ -1,6 +1,5 @@
 """Replays an export file, trusting none of it."""
 
-import json
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC
@@ -8,7 +7,9 @@ from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
+from degoya.engine.reading.sizes import Difference, differences
 from degoya.fairness.long_work import each_from_thread
 from degoya.game.dice import Roll, dice_in, keep, total_of
 from degoya.game.erasing.erasers import ERASE_WORDS
@@ -26,7 +27,7 @@ from degoya.store.formats import FORMAT, parse_events, with_plain_names
 from degoya.transfer.archive import WITHHELD, EntryHeading, Heading
 from degoya.transfer.limits import check_limits
 from degoya.transfer.members import Source
-from degoya.transfer.replay_memory import Change, ReplayMemory, SeenIds
+from degoya.transfer.replay_memory import ReplayMemory, SeenIds
 from degoya.transfer.ruleset_files.checks import checked
 from degoya.transfer.scanning import Outline
 from degoya.views.campaign import CampaignView
@@ -101,9 +102,9 @@ class OpenArchive:
                 state, entry = self._follow(before, given, memory.past)
                 if not ids.add(entry.id):
                     raise _inconsistent(version, "its id is that of an earlier entry")
-                change = Change.between(before, state)
-                memory.take(state, entry, change)
-                _refuse(version, _state_faults(structure, state, change))
+                changes = list(differences(before, state))
+                memory.take(state, entry, changes)
+                _refuse(version, _state_faults(structure, state, changes))
                 _refuse(version, _first(_prompt_faults(state, entry)))
                 if version == self.heading.version:
                     _refuse(version, _first(self._final_faults(state)))
@@ -126,8 +127,9 @@ class OpenArchive:
         try:
             listed = given.pop("events", None) if isinstance(given, dict) else None
             heading = EntryHeading.model_validate(given)
-            events = parse_events(json.dumps(listed), self.heading.format_version)
-            check_limits(events)
+            events = parse_events(to_json(listed), self.heading.format_version)
+            if check_limits(events):
+                events = with_plain_names(events)
             at = heading.at.astimezone(UTC)
         except ValidationError as error:
             raise _malformed(error, version) from None
@@ -138,9 +140,7 @@ class OpenArchive:
             raise _refusal(why) from None
         except OverflowError:
             raise _inconsistent(version, "its time is out of range") from None
-        return Entry(
-            **dict(heading.replace(at=at)), events=with_plain_names(events), result_id=None
-        )
+        return Entry(**vars(heading) | {"at": at}, events=events, result_id=None)
 
     def _final_faults(self, state: State) -> Iterator[str]:
         seat = state.table.seats.get(self.heading.keeper_seat_id)
@@ -198,10 +198,10 @@ def _entry_faults(entry: Entry, before: State) -> Iterator[str]:
             yield "its dice do not add up"
 
 
-def _state_faults(structure: StructureCheck, state: State, change: Change) -> list[str]:
+def _state_faults(structure: StructureCheck, state: State, changes: list[Difference]) -> list[str]:
     if len(state.game.moves) + len(state.game.prompts) > _MOST_IN_PLAY:
         return ["there are too many open moves and prompts"]
-    changed = [each for each in change.differences if each.name in _OF_PARTS]
+    changed = [each for each in changes if each.name in _OF_PARTS]
     added = [part for each in changed for part in each.added]
     return structure.faults(state, added, [part for each in changed for part in each.removed])
 
