@@ -93,7 +93,7 @@ async def _receive_body(
 async def read_body(request: Request, limit: int) -> bytes:
     """Read the whole body, which counts against the worker's budget until the request ends."""
     held: HeldBody = request.scope[BODY_KEY]
-    chunks = list[bytes]()
+    chunks: list[bytes] = []
 
     async def keep(chunk: bytes) -> None:
         held.add(len(chunk))

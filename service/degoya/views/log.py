@@ -44,7 +44,8 @@ def events_of(viewer: Viewer, entry: Entry) -> list[EventView]:
 def prompt_changes(entry: Entry) -> tuple[list[str], list[str]]:
     """The ids of the prompts that an entry opened, and of those that it closed. A prompt that it
     both opened and closed is in neither list."""
-    opened, closed = list[str](), list[str]()
+    opened: list[str] = []
+    closed: list[str] = []
     for event in entry.events:
         if type(event) is PromptOpened:
             opened.append(event.prompt.id)
@@ -53,7 +54,8 @@ def prompt_changes(entry: Entry) -> tuple[list[str], list[str]]:
         elif type(event) is Undone:
             opened += event.prompts_opened
             closed += event.prompts_closed
-    both = set(opened).intersection(closed)
+    if not (both := set(opened).intersection(closed)):
+        return opened, closed
     return [id for id in opened if id not in both], [id for id in closed if id not in both]
 
 

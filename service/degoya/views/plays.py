@@ -10,11 +10,12 @@ from degoya.game.model import open_enum
 from degoya.game.names import shortened
 from degoya.game.phrase import Phrase
 from degoya.game.registry.prompts import PROMPT_TYPES
+from degoya.game.rules.holdings import box_effects
 from degoya.game.rules.keys import lifts_with, may_offer, may_spend_keys_on
 from degoya.game.rules.moves import may_cancel, may_correct
 from degoya.game.rules.replies import may_answer
 from degoya.game.rules.riders import may_join
-from degoya.game.rules.turning import key_captions
+from degoya.game.rules.turning import mystery_of_key, turnable, warning_of
 from degoya.game.rules.voiding import may_void
 from degoya.game.state.campaign import special_move, under
 from degoya.game.state.parts import Character, Mystery
@@ -49,8 +50,15 @@ def _key_view(character_id: str, key_id: str, name: str, warning: str) -> Turnab
 
 
 def _keys_of(viewer: Viewer, character: Character) -> list[TurnableKeyView]:
-    say, keys = viewer.words.say, key_captions(viewer.game, character)
-    return [_key_view(character.id, id, say(name), say(warning)) for id, name, warning in keys]
+    game, words, views = viewer.game, viewer.words, []
+    boxes, rules = box_effects(game, character), game.ruleset.keys
+    for id in turnable(game, character):
+        if id in boxes:
+            warning = words.say(warning_of(boxes[id])) if boxes[id] else ""
+            views.append(_key_view(character.id, id, words.term(rules[id].term), warning))
+        elif (mystery := mystery_of_key(game, id)) and mystery.key:
+            views.append(_key_view(character.id, id, mystery.key.name, ""))
+    return views
 
 
 def _turnable_keys(viewer: Viewer, move: Move) -> list[TurnableKeyView]:

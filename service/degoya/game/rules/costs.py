@@ -1,7 +1,7 @@
 """Notes what a roll spends and gives, whichever rule or effect does it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from degoya.game.events.corrections import CostsNoted
@@ -16,16 +16,19 @@ def _sheets(game: Game) -> dict[str, Any]:
     return {**game.characters, **game.conditions, **game.items, **moves, **own}
 
 
-@contextmanager
-def charged_to(draft: Draft, move_id: str, *, if_any: object = True) -> Iterator[None]:
+def charged_to(
+    draft: Draft, move_id: str, *, if_any: object = True
+) -> AbstractContextManager[None]:
     """Record on the move how the sheets change inside this block, and which debts open, so that
     voiding the roll can take them back.
 
     Pass a false `if_any` when nothing can change, which spares a plain roll the comparison.
     """
-    if not if_any:
-        yield
-        return
+    return _comparing(draft, move_id) if if_any else nullcontext()
+
+
+@contextmanager
+def _comparing(draft: Draft, move_id: str) -> Iterator[None]:
     before, asked = _sheets(draft.game), set(draft.game.prompts)
     yield
     after = _sheets(draft.game)

@@ -1,7 +1,5 @@
 """What each tier of each move gives."""
 
-from collections import Counter
-
 from degoya.game.basics import Tier
 from degoya.game.events.moves import OutcomeReached
 from degoya.game.framework.draft import Draft
@@ -11,7 +9,6 @@ from degoya.game.framework.prompt_types import (
     PromptType,
     ask,
     ask_about,
-    times_answered,
     withdraw,
 )
 from degoya.game.rules.tier_effects import deliver_effects
@@ -60,20 +57,21 @@ def deliver(draft: Draft, move_id: str, was: Tier | None = None) -> None:
         tier = counted_tier(draft.game, move, rule, tier)
         give_verdict(draft, move, rule, tier, was)
     if rule:
-        due = Counter[str](name for name in rule.gives(tier) if name in PROMPT_TYPES)
+        due: list[str] = [name for name in rule.gives(tier) if name in PROMPT_TYPES]
     else:
-        due = Counter({"clue": tell_outcome(draft, move, tier)})
-    # A new verdict clears the Question's twist, so the twist is asked for again.
-    lasting = [name for name in due if _is_debt(draft, name) and name != "twist"]
-    due.subtract({name: times_answered(move, name) for name in lasting})
+        due = ["clue"] * tell_outcome(draft, move, tier)
+    for name, _, _ in (topic.partition("/") for topic in move.answered):
+        # A new verdict clears the Question's twist, so the twist is asked for again.
+        if name in due and _is_debt(draft, name) and name != "twist":
+            due.remove(name)
     for prompt in draft.game.prompts_of(move):
         if prompt.effects:
             continue
-        if _is_debt(draft, prompt.ask) and due[prompt.ask] > 0:
-            due[prompt.ask] -= 1
+        if _is_debt(draft, prompt.ask) and prompt.ask in due:
+            due.remove(prompt.ask)
         else:
             withdraw(draft, prompt)
-    for name in due.elements():
+    for name in due:
         if _is_debt(draft, name):
             ask(draft, name, move.character_id, move_id=move.id)
         else:

@@ -41,11 +41,11 @@ ROLL_REFUSALS = (
 def may_move(checker: RuleChecker, character: Character) -> None:
     checker.character(character.id)
     check_debts(checker)
-    absent = character.retired or (character.away and not checker.is_keeper)
-    checker.require(not absent, "character_absent", absence(character))
-    waiting = any(move.character_id == character.id for move in checker.game.pending_moves())
-    why = Phrase("refusal-move-pending", character=checker.game.label(character))
-    checker.require(not waiting, "move_pending", why)
+    if character.retired or (character.away and not checker.is_keeper):
+        checker.require(False, "character_absent", absence(character))
+    if any(move.character_id == character.id for move in checker.game.pending_moves()):
+        why = Phrase("refusal-move-pending", character=checker.game.label(character))
+        checker.require(False, "move_pending", why)
 
 
 def may_enter_dice(checker: RuleChecker) -> None:

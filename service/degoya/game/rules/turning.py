@@ -81,31 +81,16 @@ def turnable(game: Game, character: Character) -> list[str]:
     return [*_open_boxes(game, character), *passing]
 
 
-def key_captions(game: Game, character: Character) -> list[tuple[str, Word, Phrase | None]]:
-    """The id, the name and the warning of each Key that the character can turn."""
-    boxes = box_effects(game, character)
-    return [
-        (id, _name_of(game, id), warning_of(boxes.get(id, ()))) for id in turnable(game, character)
-    ]
-
-
-def _name_of(game: Game, key_id: str) -> Word:
-    if (mystery := mystery_of_key(game, key_id)) and mystery.key:
-        return mystery.key.name
-    return Phrase(game.ruleset.keys[key_id].term)
-
-
 def key_choices(game: Game, character: Character) -> list[Choice]:
     boxes = box_effects(game, character)
     return [_choice(game, key_id, boxes.get(key_id, ())) for key_id in turnable(game, character)]
 
 
 def _choice(game: Game, key_id: str, effects: Sequence[Effect]) -> Choice:
-    name = _name_of(game, key_id)
     if (mystery := mystery_of_key(game, key_id)) and mystery.key:
-        return Choice(key_id, name, mystery.title, description=mystery.key.text)
+        return Choice(key_id, mystery.key.name, mystery.title, description=mystery.key.text)
     box = game.ruleset.keys[key_id]
-    text, warning = _text_of(game, box, effects), warning_of(effects)
+    name, text, warning = Phrase(box.term), _text_of(game, box, effects), warning_of(effects)
     return Choice(key_id, name, Phrase(f"keys-{box.group}"), description=text, warning=warning)
 
 
