@@ -55,9 +55,7 @@ class Follower:
 
     def call(self):
         head, membership = self.replica.head, Membership("account", self.seat_id, {})
-        terms = (self.principal, "reader", "campaign")
-        viewer = membership.viewer(TableCall(*terms, membership=0, head=0, viewer=0), head.state)
-        return TableCall(*terms, membership=membership, head=head, viewer=viewer)
+        return TableCall(self.principal, "reader", "campaign", membership=membership, head=head)
 
     async def copies(self):
         """Its copy of the campaign after each entry that it had not seen."""

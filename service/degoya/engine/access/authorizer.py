@@ -52,16 +52,15 @@ def _check_needs(call: Call) -> None:
 def _admitted(
     call: Call, membership: Membership, head: LoadedState, *, confirmed: bool
 ) -> TableCall:
-    viewer = membership.viewer(call, head.state)
+    admitted = TableCall(*call.terms(), membership=membership, head=head, confirmed=confirmed)
     try:
         _check_needs(call)
         if sender := _LEAST_SENDER.get(call.who):
-            may_send(RuleChecker(head.state, viewer.seat), sender)
+            seat = head.state.table.seats.get(membership.seat_id or "")
+            may_send(RuleChecker(head.state, seat), sender)
     except Refusal as refusal:
-        raise worded(refusal, viewer.words) from None
-    return TableCall(
-        *call.terms(), membership=membership, head=head, viewer=viewer, confirmed=confirmed
-    )
+        raise worded(refusal, admitted.viewer.words) from None
+    return admitted
 
 
 def explained(refusal: Refusal, call: TableCall) -> Refusal:

@@ -1,6 +1,7 @@
 """One call of an operation, before and after the `Authorizer` has let it in."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from degoya.engine.access.principal import Principal
@@ -111,12 +112,16 @@ class AccountCall(Call):
     account: Account
 
 
-@dataclass(slots=True, frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TableCall(Call):
     """A call within a campaign, with the campaign as it was when the caller was let in."""
 
     membership: Membership
     head: LoadedState
-    viewer: Viewer
     confirmed: bool = True
     """False if the caller was let in from the cache, and the database has yet to confirm them."""
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        """The caller, looking at `head`. A command that succeeds never asks for this."""
+        return self.membership.viewer(self, self.head.state)
