@@ -2829,6 +2829,7 @@ class MoveRule(TypedDict):
     phase_ids: list[str]
     uses: int | None
     per: Literal["session", "day", "mystery", "campaign"] | None
+    proves_other_answer: bool
     outcomes: list[Rule]
 
 

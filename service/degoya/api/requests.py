@@ -14,7 +14,7 @@ from degoya.engine.access.principal import token_of
 from degoya.engine.core import Engine
 from degoya.fairness.bodies import HeldBody, append, temporary_file
 from degoya.fairness.callers import set_caller
-from degoya.game.phrase import Phrase, Refusal
+from degoya.game.phrase import Phrase, Refusal, too_large
 
 BODY_KEY = "degoya.body"
 PRIVATE = {
@@ -87,7 +87,7 @@ async def _receive_body(
         if (size := size + len(chunk)) <= limit:
             await take(chunk)
     if max(size, declared) > limit:
-        raise Refusal("too_large", Phrase("refusal-too-large", limit=limit))
+        raise too_large(limit)
 
 
 async def read_body(request: Request, limit: int) -> bytes:

@@ -76,3 +76,10 @@ class Refusal(Exception):
     def limit_reached(cls, thing: str, limit: int) -> Self:
         phrase = Phrase("refusal-limit-reached", thing=Phrase(f"thing-{thing}"), limit=limit)
         return cls("limit_reached", phrase)
+
+
+def too_large(limit: int) -> Refusal:
+    """The refusal of a request or a file of over `limit` bytes. People know files by megabytes."""
+    if megabytes := limit // 1_000_000:
+        return Refusal("too_large", Phrase("refusal-over-megabytes", limit=megabytes))
+    return Refusal("too_large", Phrase("refusal-too-large", limit=limit))

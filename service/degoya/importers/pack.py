@@ -29,7 +29,8 @@ def without_pictures(data: bytes, most: int) -> tuple[bytes, dict[str, memoryvie
 
     rest = _PICTURE.sub(set_aside, data, count=most)
     if len(rest) > PACK_BYTES:
-        raise Refusal("too_large", Phrase("pack-is-too-long", most=PACK_BYTES, pictures=most))
+        why = Phrase("pack-is-too-long", most=PACK_BYTES // 1_000_000, pictures=most)
+        raise Refusal("too_large", why)
     return rest, pictures
 
 

@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from degoya.game.phrase import Phrase, Refusal
+from degoya.game.phrase import Phrase, Refusal, too_large
 
 MEDIA_TYPE = "image/webp"
 FILE_BYTES = 8_000_000
@@ -65,7 +65,7 @@ def _decode(files: list[bytes], longest_side: int, *, keeps_stored_form: bool) -
     answers = BytesIO(child.stdout)
     for file in files:
         if len(file) > FILE_BYTES:
-            raise Refusal("too_large", Phrase("refusal-too-large", limit=FILE_BYTES))
+            raise too_large(FILE_BYTES)
         # A decoder that reaches one of its limits may be killed before it answers.
         answer = pickle.load(answers) if answers.tell() < len(child.stdout) else "cost"
         if isinstance(answer, str):

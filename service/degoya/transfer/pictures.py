@@ -34,7 +34,7 @@ class ArchivedPicture(Model):
 
 
 def no_room() -> Refusal:
-    why = Phrase("refusal-no-room-for-picture", count=MOST_PICTURES, limit=MOST_BYTES)
+    why = Phrase("refusal-no-room-for-picture", count=MOST_PICTURES, limit=MOST_BYTES // 1_000_000)
     return Refusal("limit_reached", why)
 
 

@@ -99,6 +99,8 @@ class MoveRuleView(RuleView):
     """The phases in which the move may be made. With none, it is always open."""
     uses: int | None
     per: Period | None
+    proves_other_answer: bool
+    """A miss on a Question that is `either_or` proves its other answer."""
     outcomes: list[RuleView]
 
 
@@ -127,6 +129,7 @@ def _basic_move(words: Words, move: BasicMoveRule) -> MoveRuleView:
         phase_ids=move.phases,
         uses=move.uses,
         per=move.per,
+        proves_other_answer=move.miss_spends != "never",
         outcomes=[
             RuleView(id=tier, name=term(f"tier-{tier}"), text=term(f"{move.term}-{tier}"))
             for tier in (TIERS if move.has_dice else ())
@@ -147,6 +150,7 @@ def _granted_move(words: Words, move: MoveRule) -> MoveRuleView:
         phase_ids=(phase,) if phase else (),
         uses=move.uses,
         per=move.per,
+        proves_other_answer=False,
         outcomes=[],
     )
 

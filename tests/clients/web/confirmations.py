@@ -2,6 +2,7 @@
 
 import re
 
+from tests.clients.web.person import ADVANCE
 from tests.support.client import start_campaign
 from tests.support.furnished import SECRET, character_of, seat_of
 from tests.support.pictures import add_picture, picture_file
@@ -106,7 +107,7 @@ def edit(panel, name, fields):
 # For each operation: a section or the "Waiting" dialog, then buttons to press and fields to fill.
 # The last button confirms. An undo follows each of these.
 UNDONE = {
-    "void_move": ["Play", "Void the roll: Mira, Meddling Move", "Void the roll"],
+    "void_move": ["Play", "Strike out the roll: Mira, Meddling Move", "Strike out the roll"],
     "dismiss_prompt": ["Play", "Worse than feared", "Drop it", "Drop it"],
     "end_session": ["Table", "End the session", "End the session"],
     "remove_mystery": removal("Board", "The Bell"),
@@ -142,7 +143,7 @@ UNDONE = {
 # These come last, in order, and stay done. The clock cannot advance until Theo's move is off.
 FINAL = {
     "cancel_move": ["Waiting", "Call off the move: Theo, Night Move", "Call off the move"],
-    "advance_phase": ["Play", "Advance", "Advance"],
+    "advance_phase": ["Play", ADVANCE, "Advance"],
     "update_note": [
         "Board",
         f"Edit: Note, {secret.Diary}",

@@ -10,6 +10,8 @@ from tests.support.client import Client
 from tests.support.programs import npm_package
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+ADVANCE = re.compile("^Advance")
+"""The button's name goes on to say where it leads."""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 # Playwright cannot read a response that never ends, so the page keeps a copy of what it fetches.
@@ -81,6 +83,9 @@ class Person:
 
     def press(self, name, within=None):
         self.click((within or self.page).get_by_role("button", name=name, exact=True))
+
+    def unfold(self, summary, within=None):
+        self.click((within or self.page).locator("summary", has_text=summary))
 
     def confirm(self, name):
         self.press(name, self.confirmation)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.clients.web.person import PHONE
+from tests.clients.web.person import ADVANCE, PHONE
 from tests.support.waiting import until
 
 # Were it ever parsed, it would show as an element and trip the page's security policy.
@@ -216,7 +216,7 @@ def solve(evening):
 
 def pass_the_dusk(evening):
     keeper, mira, june, answer = evening.keeper, evening.mira, evening.june, evening.answer
-    keeper.press("Advance")
+    keeper.press(ADVANCE)
     expect(keeper.confirmation).to_contain_text("could still turn a Key")
     keeper.confirm("Advance")
     answer(mira, "The tape vote", button="Watch a tape")

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from degoya.cli.demo import SAMPLE
-from tests.clients.web.person import PHONE, at_table
+from tests.clients.web.person import ADVANCE, PHONE, at_table
 from tests.support.waiting import until
 
 GAP = 0.2
@@ -82,8 +82,8 @@ class Jittery:
 def test_enter_pressed_twice_sends_one_command(arrive, keeper):
     keeper.post("/characters", name="Mira")
     sam = Jittery(at_table(arrive, keeper, **PHONE), "keyboard")
-    sam.press("Advance", sends="advance_phase")
-    sam.press("Advance", sends="advance_phase")
+    sam.press(ADVANCE, sends="advance_phase")
+    sam.press(ADVANCE, sends="advance_phase")
     sam.press_and_confirm("Undo", "Take it back", "undo")
     sam.press("X-card")
     sam.press("Play the X-card", sends="x-card")
@@ -98,16 +98,16 @@ def test_a_double_tap_in_play_sends_one_command(arrive, keeper):
     person = at_table(arrive, keeper, **PHONE)
     sam = Jittery(person, "finger")
 
-    sam.press("Advance", sends="advance_phase")
+    sam.press(ADVANCE, sends="advance_phase")
     assert keeper.get("/clock")["step"] == "day_play"
-    sam.press("Moves")
+    sam.press("Roll for…")
     sam.press("Meddling Move")
     person.dialog.get_by_role("radio", name="Reason").check()
     sam.press("Make the move", sends="make_basic_move")
     sam.press_and_confirm("Undo", "Take it back", "undo")
     assert (keeper.get("/moves"), keeper.get("/clock")["step"]) == ([], "day_play")
-    sam.press("Moves")
-    sam.press("Advance", sends="advance_phase")
+    sam.press("Roll for…")
+    sam.press(ADVANCE, sends="advance_phase")
     for _ in range(2):
         sam.press("Watch a tape", sends="answer_prompt")
     for _ in range(2):
@@ -142,7 +142,7 @@ def test_a_double_click_in_the_other_sections_sends_one_command(arrive, keeper):
     sam.press("Edit: The Bell")
     sam.press_and_confirm("Remove", "Yes, remove it", bell)
 
-    sam.press("Moves")
+    sam.press("Roll for…")
     sam.press("Night Move")
     person.dialog.get_by_role("radio", name="Reason").check()
     sam.press("Make the move", sends="make_basic_move")
@@ -158,6 +158,7 @@ def test_a_double_click_in_the_other_sections_sends_one_command(arrive, keeper):
     sam.press("Remove the seat", sends=seat_id)
     sam.press("Invite spectators", sends="invites")
     sam.press("Close")
+    person.unfold("end the campaign")
     sam.press("Delete the campaign")
     expect(person.dialog).to_have_count(1)
     assert [seat["name"] for seat in keeper.get("/seats")] == ["Sam", "Kit"]
@@ -201,7 +202,7 @@ def test_a_double_click_in_preparation_and_access_sends_one_command(arrive, keep
     plugin = person.api().with_token(name="Pins", scopes=["read"])
     sam = Jittery(person, "mouse")
 
-    person.click(person.panel("Prep").get_by_text("Your book, and packs"))
+    person.unfold("More to prepare", person.panel("Prep"))
     sam.press("Load a pack")
     person.dialog.get_by_label("The pack's file").set_input_files(SAMPLE)
     sam.press("Preview", sends="pack")

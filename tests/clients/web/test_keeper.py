@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.clients.web.person import at_table
+from tests.clients.web.person import ADVANCE, at_table
 
 
 def test_a_refusal_can_be_left_or_forced_and_then_undone(arrive, keeper):
@@ -12,7 +12,7 @@ def test_a_refusal_can_be_left_or_forced_and_then_undone(arrive, keeper):
     player.post("/characters", name="Mira")
     sam, mira = at_table(arrive, keeper), at_table(arrive, player)
     sam.excuse("409")
-    sam.press("Moves")
+    sam.press("Roll for…")
     sam.press("Night Move")
     sam.dialog.get_by_role("radio", name="Vitality").check()
     sam.fill({"What are you afraid will happen?": "The dark"})
@@ -31,7 +31,8 @@ def test_a_refusal_can_be_left_or_forced_and_then_undone(arrive, keeper):
     expect(mira.panel("Log")).not_to_contain_text("The dark")
     expect(sam.panel("Log").locator(".undone")).to_contain_text("The dark")
     sam.click(sam.panel("Log").get_by_role("button", name="rewind to before").first)
-    sam.confirm("Take it back")
+    expect(sam.confirmation).to_contain_text("The dark")
+    sam.confirm("Bring it back")
     expect(mira.panel("Log")).to_contain_text("The dark")
     expect(sam.prompt("Worse than feared")).to_be_visible()
     mira.click(mira.clock.locator(".waiting"))
@@ -43,13 +44,15 @@ def test_a_refusal_can_be_left_or_forced_and_then_undone(arrive, keeper):
 def test_a_mystery_is_written_presented_and_closed_by_hand(arrive, keeper):
     sam, watcher = at_table(arrive, keeper), at_table(arrive, keeper.invite("Kit", "spectator"))
     prep = sam.panel("Prep")
-    sam.press("+ Mystery")
+    sam.press("Write a mystery")
+    sam.unfold("Its Key")
     sam.save({"Title": "The Bell", "Name of its Key": "The Brass Key", "Keeper's notes": "Hush"})
     mystery = sam.page.get_by_role("article", name="The Bell")
+    sam.unfold("Rewards", mystery)
     for button, fields in {
         "+ Clue": {"Text": "Chalk"},
         "+ Question": {"Question": "Who?", "Complexity": 4, "Hidden from the players": True},
-        "+ Element": {"Kind": "Location", "Title": "The gym"},
+        "+ Person or place": {"Kind": "Location", "Title": "The gym"},
         "+ Reward": {"Text": "A whistle"},
     }.items():
         sam.press(button, mystery)
@@ -91,7 +94,7 @@ def test_a_sheet_is_kept_and_a_roll_corrected(arrive, keeper):
     sam.audit()
     sam.save({"Presence": 2, "XP": 4, "The Sandstone Arch": True})
     expect(sam.panel("Sheets")).to_contain_text("Dowse Presence 2 leftMissDry sand.")
-    sam.press("Moves")
+    sam.press("Roll for…")
     sam.press("Dowse")
     sam.fill({"A Condition that hinders": "Shaken"})
     expect(sam.dialog).to_contain_text("Dice +2 · Disadvantage")
@@ -113,6 +116,7 @@ def test_bad_input_is_named_and_nothing_typed_is_lost(arrive, keeper):
     sam = at_table(arrive, keeper)
     sam.excuse("422")
     sam.press("Settings", sam.panel("Table"))
+    sam.unfold("Optional rules")
     sam.fill({"Keys on one roll": -3, "Pace": "Quick: we talk aloud"})
     sam.press("Save")
     expect(sam.dialog.get_by_role("alert")).to_have_text(
@@ -131,7 +135,8 @@ def test_bad_input_is_named_and_nothing_typed_is_lost(arrive, keeper):
 
 def test_the_clock_and_the_wording_are_the_keepers(arrive, keeper):
     sam = at_table(arrive, keeper)
-    sam.press("Jump to a step", sam.panel("Table"))
+    sam.unfold("adjust", sam.panel("Table"))
+    sam.press("Jump to a step")
     sam.save({"Step": "Night: Free play by Night"}, "Force it")
     sam.press("End the session")
     sam.save({}, "End the session")
@@ -189,7 +194,7 @@ def test_advancing_warns_of_a_roll_that_a_key_could_lift(arrive, keeper):
     keeper.post("/phase/advance")
     keeper.post("/moves/meddling", character_id=mira, ability="reason", dice=[1, 2])
     sam, version = at_table(arrive, keeper), keeper.get()["version"]
-    sam.press("Advance")
+    sam.press(ADVANCE)
     expect(sam.confirmation).to_contain_text("Mira could still turn a Key (Meddling Move: Miss)")
     sam.confirm("Cancel")
     assert keeper.get()["version"] == version

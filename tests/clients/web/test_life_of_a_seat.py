@@ -77,7 +77,7 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     robins_recovery = robin.take_link()
 
     # A second device sees what the first one made.
-    device_link = link_from(laptop, "Another device: Sam")
+    device_link = link_from(laptop, "Add another device: Sam")
     phone = enter(device_link, "Phone")
     assert phone.client.get("/v1/me") == laptop.client.get("/v1/me")
     assert not is_open(server.url, device_link)
@@ -107,7 +107,7 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     assert [seat["name"] for seat in robin.api().get("/seats")] == ["Sam", "Robin"]
 
     # The phone is stolen. The thief adds a device, lets a friend in, and retires the phone.
-    thief = enter(link_from(phone, "Another device: Sam"), "Tablet")
+    thief = enter(link_from(phone, "Add another device: Sam"), "Tablet")
     planted = f"{server.url}/#invite={phone.client.post('/invites', role='keeper')['code']}"
     friend = enter(planted, "Eve")
     [stolen] = (each for each in phone.client.get("/v1/me/tokens") if each["current"])
@@ -139,9 +139,10 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
         sam.save({"Role": role})
     expect(robin.page.get_by_role("button", name="Advance")).to_be_visible()
     expect(spare.page.get_by_role("button", name="Advance")).to_have_count(0)
-    sam.press("Leave the table: Sam")
+    sam.press("Sign out or leave")
+    sam.press("Give up my seat")
     look("10-leave", sam)
-    sam.press("Leave the table", sam.dialog)
+    sam.press("Give up my seat", sam.dialog)
     shut_out(spare, "You left this table.*recovery link cannot")
     inside.remove(sam)
     outside.append(sam)

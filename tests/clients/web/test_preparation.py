@@ -81,7 +81,7 @@ def test_one_tap_moves_a_passage_to_the_other_side(arrive, keeper):
 
 def test_tapes_and_a_books_text_are_pasted_in_russian(arrive, keeper):
     sam = seated(arrive, keeper, "Сесть за стол", **PHONE, locale="ru-RU")
-    sam.click(sam.panel("Ширма").get_by_text("Ваша книга и наборы"))
+    sam.unfold("Другие заготовки", sam.panel("Ширма"))
     sam.press("Вставить кассеты")
     sam.fill({"Текст кассет": "Кассета: Отбой\nКонец эфира.\n1. Кто остался?\n2. Кто ушёл?"})
     sam.press("Предпросмотр")
@@ -102,7 +102,7 @@ def test_tapes_and_a_books_text_are_pasted_in_russian(arrive, keeper):
 def test_a_pack_is_refused_by_place_then_loaded_and_taken_out(arrive, keeper):
     sam = seated(arrive, keeper, **PHONE)
     sam.excuse("422")
-    sam.click(sam.panel("Prep").get_by_text("Your book, and packs"))
+    sam.unfold("More to prepare", sam.panel("Prep"))
     sam.press("Load a pack")
     broken = json.loads(SAMPLE.read_bytes())
     broken["mysteries"][0]["questions"][0]["effects"][0]["id"] = "nothing"
@@ -142,9 +142,11 @@ def test_reveals_and_a_counter_reach_the_table_without_the_private_parts(arrive,
         moves=[{"name": "Ring it", "effects": [{"on": "used", "do": "xp"}]}],
     )["result"]
     sam, mira = seated(arrive, keeper, **PHONE), seated(arrive, player, **PHONE)
-    sam.press("+ Lore", sam.panel("Prep"))
+    sam.unfold("More to prepare", sam.panel("Prep"))
+    sam.press("+ Lore")
     sam.save({"Text": "The lake is new."})
-    sam.press("+ Counter", sam.panel("Board"))
+    sam.unfold("moves and counters", sam.panel("Board"))
+    sam.press("+ Counter")
     sam.fill({"Title": "Midnight", "Known to the players": True})
     sam.press("+ Threshold")
     sam.fill({"When it reaches": 1, "Text": "A whistle blows."})

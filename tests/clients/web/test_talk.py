@@ -58,9 +58,9 @@ def test_a_keeper_voids_a_roll_and_reads_how_the_dice_fell(arrive, keeper):
     mira = keeper.post("/characters", name="Mira")["result"]["id"]
     keeper.post("/moves/day", character_id=mira, ability="reason", dice=[6, 5])
     sam = at_table(arrive, keeper, **PHONE)
-    sam.press("Void the roll: Mira, Day Move")
-    sam.confirm("Void the roll")
-    expect(sam.story.get_by_role("button", name="Void the roll")).to_have_count(0)
+    sam.press("Strike out the roll: Mira, Day Move")
+    sam.confirm("Strike out the roll")
+    expect(sam.story.get_by_role("button", name="Strike out the roll")).to_have_count(0)
     assert keeper.get("/log")["entries"][-1]["command"] == "void_move"
     sam.press("How the dice fell", sam.panel("Log"))
     expect(sam.dialog).to_contain_text("MiraRolls: 1 · mean die 5.5, by chance 3.5")

@@ -2,7 +2,7 @@ import type { Effect, GrantedEffect } from "degoya-api";
 import { signed } from "../lib/language";
 import type { TableState } from "../table/use-table";
 import { byId, useTable } from "../table/use-table";
-import { targetsOf } from "./targets";
+import { catalogueOf, endsOf, targetsOf } from "./targets";
 import { t } from "./words";
 
 /** An effect in a line, such as "On a miss: Take a Condition · Soaked". */
@@ -11,7 +11,7 @@ export function describeEffect(
   effect: GrantedEffect & { effects?: GrantedEffect[] },
 ): string {
   const { rules } = table;
-  const flags = ["unattached", "reusable", "locked", "helps", "optional"] as const;
+  const flags = ["unattached", "reusable", "locked", "helps", "or_key", "optional"] as const;
   const terms = [
     t.actions[effect.do],
     effect.id && (new Map(targetsOf(table, effect.do)).get(effect.id) ?? effect.id),
@@ -21,6 +21,7 @@ export function describeEffect(
     typeof effect.amount === "number" && signed(effect.amount),
     byId(rules.tiers, effect.tier)?.text,
     effect.until && t.lockEnds[effect.until],
+    effect.lasts && new Map(endsOf(rules)).get(effect.lasts),
     effect.who && t.targets[effect.who],
     effect.moves
       ?.map(
@@ -31,6 +32,8 @@ export function describeEffect(
       .join(", "),
     ...flags.map((flag) => effect[flag] && t.effectFields[flag]),
     effect.option && t.asOption(effect.option),
+    effect.picks && `${t.effectFields.picks}: ${effect.picks}`,
+    effect.if_held && t.ifHeld(new Map(catalogueOf(rules)).get(effect.if_held) ?? "…"),
     effect.after_key && t.afterKey(byId(rules.keys, effect.after_key)?.name ?? ""),
     ...(effect.effects ?? []).map((granted) => `(${describeEffect(table, granted)})`),
   ];

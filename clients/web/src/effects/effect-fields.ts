@@ -6,7 +6,7 @@ import type { TableState } from "../table/use-table";
 import type { RecordsSpec, Row, RowField } from "../ui/field-spec";
 import { named, optionsOf } from "../ui/form-parts";
 import { describeEffect } from "./Effects";
-import { targetsOf } from "./targets";
+import { catalogueOf, endsOf, targetsOf } from "./targets";
 import { t } from "./words";
 
 export type EffectFieldName = keyof typeof t.effectFields;
@@ -16,14 +16,14 @@ const FIELDS: Record<EffectAction, EffectFieldName[]> = {
   ask: ["text", "by"],
   clue: ["by", "unattached", "arc"],
   xp: ["amount"],
-  ability: ["ability", "amount"],
-  item: ["name", "reusable", "effects"],
+  ability: ["ability", "amount", "lasts"],
+  item: ["name", "reusable", "lasts", "effects"],
   unmark_items: [],
-  condition: ["text", "locked", "helps"],
+  condition: ["text", "locked", "helps", "or_key", "lasts"],
   clear_condition: [],
   tape: ["name"],
   key: ["id"],
-  move: ["id", "name", "text", "ability", "uses", "per", "effects"],
+  move: ["id", "name", "text", "ability", "uses", "per", "lasts", "effects"],
   latchkey_move: [],
   lock: ["until"],
   dawn_question: ["id"],
@@ -84,16 +84,18 @@ const TYPES: Partial<Record<EffectFieldName, RowField["type"]>> = {
   reusable: "check",
   locked: "check",
   helps: "check",
+  or_key: "check",
+  picks: "number",
   optional: "check",
   moves: "checks",
   always: "checks",
 };
 
 /**
- * What holds the effects. `once` is a Reward, a Question or a threshold, which has only one
+ * What holds the effects. `once` is a mystery, a Reward or a threshold, which has only one
  * moment.
  */
-export type EffectHolder = "move" | "item" | "once";
+export type EffectHolder = "move" | "item" | "question" | "once";
 
 function fieldsOfEffect(
   table: TableState,
@@ -109,8 +111,16 @@ function fieldsOfEffect(
       .map(({ kind, name }): [string, string] => [kind, name]),
     ["special", t.specialMove] as [string, string],
   ];
+  const moments: [string, string][] =
+    holder === "question"
+      ? [
+          // The server reads "taken" and "hit" on a Question as it reads no moment at all.
+          [effect.on === "taken" || effect.on === "hit" ? effect.on : "", t.onRightTheory],
+          ["miss", t.onWrongTheory],
+        ]
+      : optionsOf(t.moments).filter(([id]) => holder === "move" || ITEM_MOMENTS.includes(id));
   const options: Partial<Record<EffectFieldName, [string, string][]>> = {
-    on: optionsOf(t.moments).filter(([id]) => holder === "move" || ITEM_MOMENTS.includes(id)),
+    on: moments,
     do: optionsOf(t.actions)
       .filter(
         ([id]) =>
@@ -123,7 +133,10 @@ function fieldsOfEffect(
     by: optionsOf(t.addressees),
     until: optionsOf(t.lockEnds),
     per: optionsOf(t.periods),
-    who: optionsOf(t.targets),
+    who: optionsOf(t.targets).filter(([id]) => id !== "partner" || effect.on === "nostalgic"),
+    lasts: endsOf(rules),
+    if_held: catalogueOf(rules),
+    if_ability: named(rules.abilities),
     after_key: named(rules.keys),
     moves: rolls,
     always: rolls,
@@ -140,18 +153,26 @@ function fieldsOfEffect(
     const listed = name === "id" && NAMED_IN_THE_FILE.includes(action) ? undefined : options[name];
     if (!listed || TYPES[name])
       return { name, label, type: TYPES[name], options: listed, nullable: true };
-    if (name === "on" || name === "do") return { name, label, type: "select", options: listed };
+    if (name === "on")
+      return { name, label, type: "select", options: listed, whenRefused: t.neverFires };
+    if (name === "do") return { name, label, type: "select", options: listed };
     return { name, label, type: "select", options: [["", t.notSet], ...listed] };
   }
 
   const usual: EffectFieldName[] =
     holder === "once" ? ["do", ...FIELDS[action]] : ["on", "do", ...FIELDS[action]];
   const rare: EffectFieldName[] = ["after_key"];
-  if (!ONLY_ON[action]) rare.unshift("who", "option", "optional");
+  if (options.if_held?.length) rare.push("if_held");
+  if (effect.option) rare.unshift("picks");
+  if (!ONLY_ON[action]) rare.unshift("who", "optional", "option");
+  if (effect.on === "roll" && action !== "roll_with") rare.unshift("if_ability");
   if (effect.on === "roll") rare.unshift("moves");
+  const canBeNeeded = holder === "move" && (effect.on === "used" || effect.on === "roll");
   if (effect.on === "roll" && holder === "move") rare.push("always");
   return [
-    ...usual.filter((name) => !(isGranted && name === "effects")).map(field),
+    ...usual
+      .filter((name) => !(isGranted && name === "effects") && (name !== "needed" || canBeNeeded))
+      .map(field),
     ...rare.map((name) => ({ ...field(name), rare: true })),
   ];
 }
@@ -166,6 +187,7 @@ export const effectRecords = (
   blank: {
     move: { on: "used", do: "tell" },
     item: { on: "roll", do: "advantage" },
+    question: { do: "tell" },
     once: { do: "tell" },
   }[holder],
   add: t.addEffect,

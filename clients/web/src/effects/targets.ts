@@ -1,6 +1,18 @@
-import type { EffectAction } from "degoya-api";
+import type { EffectAction, Rules } from "degoya-api";
 import type { TableState } from "../table/use-table";
 import { named } from "../ui/form-parts";
+import { t } from "./words";
+
+/** What an effect's `lasts` can name. */
+export const endsOf = ({ phases }: Rules): [string, string][] => [
+  ...phases.map(({ id, name }): [string, string] => [id, t.untilPhase(name)]),
+  ["session_end", t.lockEnds.session_end],
+  ["mystery_resolved", t.lockEnds.mystery_resolved],
+];
+
+/** What an effect's `if_held` can name. */
+export const catalogueOf = ({ latchkey_moves, moves }: Rules) =>
+  named([...latchkey_moves, ...moves.filter(({ flow }) => !flow)]);
 
 /** What an effect's `id` can name. */
 export function targetsOf(

@@ -18,7 +18,7 @@ export function moveTags(rules: Rules, move: WrittenMove) {
   return tagsOf(
     byId(rules.abilities, move.ability)?.name,
     phase && `${t.timing}: ${phase.name}`,
-    move.uses !== null && [uses, move.per && t.periods[move.per]].filter(Boolean).join(" · "),
+    move.uses !== null && [uses, move.per && t.usesComeBack[move.per]].filter(Boolean).join(" "),
     "joins" in move && move.joins.length > 0 && t.joinsRolls,
   );
 }

@@ -3,16 +3,22 @@ import { forgetSeat } from "../lib/saved-seats";
 import { Action } from "../ui/Action";
 import { t } from "./words";
 
-export const ForgetButton = ({ seat }: { seat: SavedSeat }) => (
+interface ForgetButtonProps {
+  seat: SavedSeat;
+  label?: string;
+  class?: string;
+}
+
+export const ForgetButton = ({ seat, label, class: look = "quiet" }: ForgetButtonProps) => (
   <Action
-    label={t.forget}
-    class="quiet"
+    label={label ?? t.forget}
+    class={look}
     confirm={{
-      title: t.forget,
+      title: label ?? t.forget,
       quote: seat.campaignName,
       text: t.forgetHint,
       list: seat.role === "keeper" ? [t.forgetKeeperHint] : [],
-      yes: t.forgetIt,
+      yes: label ?? t.forgetIt,
       danger: true,
     }}
     run={() => forgetSeat(seat)}

@@ -81,7 +81,7 @@ export function StartCampaign() {
           <Field name="signup_key" type="password" label={t.signupKey} hint={t.signupKeyHint} />
         </div>
       </details>
-      <button class="primary">{t.start}</button>
+      <button class="primary start">{t.start}</button>
     </Form>
   );
 }

@@ -6,6 +6,7 @@ import { confirmFirst } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { scaledDown } from "./scale-down";
 import { usePictureOn } from "./use-pictures";
 import { t } from "./words";
 
@@ -48,7 +49,8 @@ function PictureDialog({ id, name }: { id: string; name: string }) {
     };
     if (picture && !(await confirmFirst(replacing))) return;
     const query = { about_id: id };
-    if (await attempt(({ key }) => api.post("/pictures", file, { key, query, timeoutMs: 120_000 })))
+    const sent = await scaledDown(file);
+    if (await attempt(({ key }) => api.post("/pictures", sent, { key, query, timeoutMs: 120_000 })))
       await finish();
   }
 

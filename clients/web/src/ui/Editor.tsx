@@ -62,9 +62,13 @@ export function Editor(form: FormSpec) {
             ))}
           </ul>
         )}
-        {fields.map((spec) => (
-          <Field {...spec} />
-        ))}
+        {fields.map((spec) => !spec.rare && <Field {...spec} />)}
+        {fields.some(({ rare }) => rare) && (
+          <details>
+            <summary>{form.more ?? t.more}</summary>
+            <div class="stack editor">{fields.map((spec) => spec.rare && <Field {...spec} />)}</div>
+          </details>
+        )}
         <div class="row spread actions">
           <button class={method === "DELETE" ? "danger" : "primary"}>
             {form.submit ?? t.save}

@@ -154,7 +154,9 @@ export function Records({
       const found = fields.find(
         ({ name }) => name === field.slice(`${path}.${at}.`.length).split(".")[0],
       );
-      return found?.records ? [] : [found ? `${found.label}: ${message}` : message];
+      return found?.records
+        ? []
+        : [found ? `${found.label}: ${found.whenRefused ?? message}` : message];
     });
     return (
       <div class="record stack tight" role="group" aria-label={`${label} ${at + 1}`}>

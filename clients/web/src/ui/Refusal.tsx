@@ -31,7 +31,9 @@ export function Refusal({ problem, mayForce, reply }: RefusalProps) {
       ))}
       {canForce && <p class="muted">{t.forceHint}</p>}
       <div class="row spread actions">
-        <button onClick={() => reply(false)}>{t.leaveIt}</button>
+        <button onClick={() => reply(false)}>
+          {canForce || problem.retryable ? t.leaveIt : t.understood}
+        </button>
         {canForce && (
           <button class="danger" onClick={() => reply(true)}>
             {t.force}

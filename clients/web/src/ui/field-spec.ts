@@ -34,6 +34,8 @@ export interface FieldSpec {
   records?: RecordsSpec;
   /** Tick boxes that show only their label until it is pressed. */
   folded?: boolean;
+  /** An `Editor` folds the field away under "More". */
+  rare?: boolean;
 }
 
 /** The kinds of field that can give a value of this type. */
@@ -69,6 +71,8 @@ export interface RowField {
   nullable?: boolean;
   /** The field is folded away under "More". */
   rare?: boolean;
+  /** Said in place of the server's refusal of this field, where that would quote ids. */
+  whenRefused?: string;
   records?: RecordsSpec;
 }
 

@@ -13,3 +13,7 @@ export const only = <const Fields extends FieldSpec[]>(
   condition: unknown,
   ...fields: Fields
 ): Fields[number][] => (condition ? fields : []);
+
+/** These fields, folded away under "More". */
+export const rarely = <const Fields extends FieldSpec[]>(...fields: Fields): Fields[number][] =>
+  fields.map((field) => ({ ...field, rare: true }));

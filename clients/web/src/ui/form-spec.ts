@@ -10,6 +10,8 @@ interface Wording {
   /** What else the command will do. */
   warnings?: string[];
   submit?: string;
+  /** Says what the folded, `rare` fields are. */
+  more?: string;
   /** Tells apart the drafts of forms with one path. */
   draft?: string;
 }

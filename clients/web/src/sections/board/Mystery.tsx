@@ -9,20 +9,13 @@ import { Secret } from "../../ui/Secret";
 import { Clues } from "./Clues";
 import { Counters } from "./Counters";
 import { Dossier } from "./Dossier";
-import {
-  clueForm,
-  counterForm,
-  elementForm,
-  mysteryForm,
-  questionForm,
-  resolveForm,
-  rewardForm,
-} from "./forms";
+import { clueForm, counterForm, elementForm, rewardForm } from "./forms";
+import { t } from "./keeper-words";
+import { mysteryForm, questionForm, resolveForm } from "./mystery-forms";
 import { Question } from "./Question";
 import { RevealButton } from "./RevealButton";
 import type { Sieve } from "./sift";
 import { sift } from "./sift";
-import { t } from "./words";
 
 interface MysteryProps {
   mystery: Case;
@@ -79,10 +72,23 @@ export function Mystery({ mystery, sieve, startsOpen = false }: MysteryProps) {
       <div class="row top">
         {heading}
         {mystery.secret && <Secret />}
-        {isKeeper && <Edit about={title} form={mysteryForm(mystery)} />}
+        {isKeeper && <Edit about={title} form={mysteryForm(table, mystery)} />}
       </div>
       {isOpen && (
         <>
+          {mystery.status === "prepared" && !sieve && (
+            <div class="row">
+              <RevealButton
+                label={t.present}
+                id={id}
+                about={title}
+                hint={t.presentHint}
+                class={questions.length ? "small primary" : "small"}
+                can={mystery.can_present}
+                run={present}
+              />
+            </div>
+          )}
           {/* Once the search is under way, the Questions and Clues matter more. */}
           {(intro[0] || opening) &&
             (found.length > 0 && !sieve ? (
@@ -134,28 +140,28 @@ export function Mystery({ mystery, sieve, startsOpen = false }: MysteryProps) {
           {!sieve && <NotesOn id={id} />}
           <Dossier mystery={mystery} {...dossier} isSifted={Boolean(sieve)} />
           {isKeeper && !sieve && (
-            <div class="row">
-              {mystery.status === "prepared" && (
-                <RevealButton
-                  label={t.present}
-                  id={id}
-                  about={title}
-                  hint={t.presentHint}
-                  class="small primary"
-                  can={mystery.can_present}
-                  run={present}
+            <>
+              <div class="row">
+                <Edit label={`+ ${t.clue}`} form={clueForm(campaign, { mystery_id: id })} />
+                <Edit
+                  label={`+ ${t.question}`}
+                  class={questions.length || !mystery.secret ? "small" : "small primary"}
+                  form={questionForm(table, id)}
                 />
-              )}
-              <Edit label={`+ ${t.clue}`} form={clueForm(campaign, { mystery_id: id })} />
-              <Edit label={`+ ${t.question}`} form={questionForm(table, id)} />
-              <Edit label={`+ ${t.element}`} form={elementForm(id)} />
-              <Edit label={`+ ${t.reward}`} form={rewardForm(table, id)} />
-              <Edit label={`+ ${t.move}`} form={specialMoveForm(table, movesPath)} />
-              <Edit label={`+ ${t.counter}`} form={counterForm(table, { mystery_id: id })} />
-              {mystery.can_resolve && (
-                <Edit label={t.resolve} class="small last" form={resolveForm(mystery)} />
-              )}
-            </div>
+                <Edit label={`+ ${t.personOrPlace}`} form={elementForm(id)} />
+                {mystery.can_resolve && (
+                  <Edit label={t.resolve} class="small last" form={resolveForm(mystery)} />
+                )}
+              </div>
+              <details>
+                <summary>{t.addMore}</summary>
+                <div class="row">
+                  <Edit label={`+ ${t.reward}`} form={rewardForm(table, id)} />
+                  <Edit label={`+ ${t.move}`} form={specialMoveForm(table, movesPath)} />
+                  <Edit label={`+ ${t.counter}`} form={counterForm(table, { mystery_id: id })} />
+                </div>
+              </details>
+            </>
           )}
         </>
       )}

@@ -7,7 +7,8 @@ import { Action } from "../../ui/Action";
 import { Edit } from "../../ui/Edit";
 import { Pips } from "../../ui/Pips";
 import { Secret } from "../../ui/Secret";
-import { questionForm } from "./forms";
+import { t as keeperWords } from "./keeper-words";
+import { questionForm } from "./mystery-forms";
 import { RevealButton } from "./RevealButton";
 import { Theory } from "./Theory";
 import { t } from "./words";
@@ -28,7 +29,10 @@ export function Question({ question }: { question: Asked }) {
     );
 
   return (
-    <article class={`card question stack ${status} ${secret ? "secret" : ""}`} aria-label={text}>
+    <article
+      class={`card question stack ${status} ${question.hidden ? "secret" : ""}`}
+      aria-label={text}
+    >
       <div class="row top">
         <p class="complexity" title={t.complexityHint}>
           <span class="unseen">{`${t.complexity} `}</span>
@@ -58,8 +62,11 @@ export function Question({ question }: { question: Asked }) {
       )}
       {question.big_man && <p class="omen">{t.bigMan}</p>}
       <div class="row foot">
-        {secret && <Secret />}
-        {question.hidden && <span class="tag">{t.hiddenQuestion}</span>}
+        {question.hidden ? (
+          <span class="tag secret-tag">{keeperWords.hiddenUntilRevealed}</span>
+        ) : (
+          secret && <span class="tag">{keeperWords.shownWithMystery}</span>
+        )}
         {!isOpen && <span class="tag">{t.questionStatuses[status]}</span>}
         {isOpen && !secret && (
           <span class="gathered">

@@ -2,7 +2,7 @@ import type { Tape } from "degoya-api";
 import { NotesOn } from "../../notes/Notes";
 import { PictureButton } from "../../pictures/PictureButton";
 import { PictureOn } from "../../pictures/PictureOn";
-import { useTable } from "../../table/use-table";
+import { byId, useTable } from "../../table/use-table";
 import { Edit } from "../../ui/Edit";
 import { Secret } from "../../ui/Secret";
 import { isUnplayed, tapeForm } from "./forms";
@@ -10,7 +10,7 @@ import { RevealButton } from "./RevealButton";
 import { t } from "./words";
 
 export function Tapes({ tapes }: { tapes: Tape[] }) {
-  const { isKeeper, send } = useTable();
+  const { rules, isKeeper, send } = useTable();
   return (
     <ul class="tapes">
       {tapes.map((tape) => (
@@ -19,6 +19,7 @@ export function Tapes({ tapes }: { tapes: Tape[] }) {
           <div class="reels" aria-hidden="true" />
           <div class="row">
             <span class="osd">{t.tapeStatuses[tape.status]}</span>
+            {tape.frame && <span class="tag">{byId(rules.frames, tape.frame)?.text}</span>}
             {tape.white && <span class="tag">{t.whiteTape}</span>}
             {tape.secret && <Secret />}
             {tape.can_reveal && (
@@ -31,7 +32,7 @@ export function Tapes({ tapes }: { tapes: Tape[] }) {
               />
             )}
             {isKeeper && <PictureButton id={tape.id} name={tape.title} />}
-            {isKeeper && <Edit about={tape.title} form={tapeForm(tape)} />}
+            {isKeeper && <Edit about={tape.title} form={tapeForm(rules, tape)} />}
           </div>
           <PictureOn id={tape.id} name={tape.title} />
           <NotesOn id={tape.id} />

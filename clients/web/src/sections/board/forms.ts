@@ -1,25 +1,14 @@
-// The Keeper's forms for mysteries, Clues, tapes, lore and counters.
+// The Keeper's forms for elements, Rewards, Clues, tapes, lore and counters.
 
-import type {
-  Campaign,
-  Clue,
-  Counter,
-  Element,
-  Lore,
-  Mystery,
-  Question,
-  Reward,
-  Tape,
-} from "degoya-api";
+import type { Campaign, Clue, Counter, Element, Lore, Reward, Rules, Tape } from "degoya-api";
 import { effectsField } from "../../effects/effect-fields";
 import type { TableState } from "../../table/use-table";
 import type { FieldFor } from "../../ui/field-spec";
 import { named, only, optionsOf } from "../../ui/form-parts";
-import type { PartBody } from "../../ui/form-spec";
-import { commandForm, partForm } from "../../ui/form-spec";
-import { t } from "./words";
+import { partForm } from "../../ui/form-spec";
+import { t } from "./keeper-words";
 
-const status = (names: Record<string, string>): FieldFor<{ status: string }> => ({
+export const status = (names: Record<string, string>): FieldFor<{ status: string }> => ({
   name: "status",
   type: "select",
   label: t.status,
@@ -28,95 +17,21 @@ const status = (names: Record<string, string>): FieldFor<{ status: string }> => 
 });
 
 /** Whether an edit takes a part out of preparation. */
-const leavesPrep = (part: { status?: string } | undefined, given: { status?: string }) =>
+export const leavesPrep = (part: { status?: string } | undefined, given: { status?: string }) =>
   part?.status === "prepared" && given.status !== undefined;
-
-const rewardsOf = (mystery: Mystery) =>
-  mystery.rewards.map(({ text, item }) =>
-    [`${t.reward}: ${text}`, item].filter(Boolean).join(" — "),
-  );
-
-type MysteryValues = PartBody<"/mysteries"> & { key_name: string; key_text: string };
-
-export const mysteryForm = (mystery?: Mystery) =>
-  partForm("/mysteries", mystery, {
-    title: t.mystery,
-    fields: [
-      { name: "title", label: t.title, required: true },
-      { name: "intro", type: "area", rows: 4, label: t.intro },
-      {
-        name: "opening_question",
-        type: "area",
-        label: t.openingQuestion,
-        hint: t.openingQuestionHint,
-      },
-      { name: "key_name", label: t.mysteryKey, value: mystery?.key?.name },
-      { name: "key_text", type: "area", label: t.keyScene, value: mystery?.key?.text },
-      { name: "keeper_notes", type: "area", label: t.notes, hint: t.secretHint },
-      { name: "campaign_arc", type: "check", label: t.campaignArc },
-      ...only(mystery, status(t.mysteryStatuses)),
-    ],
-    publishes: (given) =>
-      mystery && given.status === "resolved"
-        ? rewardsOf(mystery)
-        : leavesPrep(mystery, given) && [],
-    shape: ({ key_name, key_text, ...given }: MysteryValues, all: MysteryValues) => {
-      if (key_name === undefined && key_text === undefined) return given;
-      const key = { name: all.key_name, text: all.key_text, turned: mystery?.key?.turned };
-      return { ...given, key: key.name || key.text ? key : null };
-    },
-  });
-
-export const resolveForm = (mystery: Mystery) =>
-  commandForm("POST", `/mysteries/${mystery.id}/resolve`, {
-    title: t.resolve,
-    note: t.resolveHint(mystery.title),
-    warnings: rewardsOf(mystery),
-    fields: [{ name: "abandoned", type: "check", label: t.abandonIt }],
-    submit: t.resolve,
-  });
-
-export function questionForm(table: TableState, mysteryId: string, question?: Question) {
-  const fields: FieldFor<
-    Pick<Question, "text" | "complexity" | "opportunity"> & { hidden: boolean }
-  >[] = [
-    { name: "text", type: "area", label: t.question, required: true },
-    {
-      name: "complexity",
-      type: "number",
-      label: t.complexity,
-      hint: t.complexityHint,
-      required: true,
-    },
-    { name: "opportunity", type: "area", label: t.opportunity },
-    { name: "hidden", type: "check", label: t.hiddenQuestion },
-  ];
-  const effects = effectsField(table, "once");
-  if (!question)
-    return commandForm("POST", `/mysteries/${mysteryId}/questions`, {
-      title: t.question,
-      fields: [...fields, ...effects],
-    });
-  return commandForm("PATCH", `/questions/${question.id}`, {
-    title: t.question,
-    values: question,
-    publishes: ({ hidden }) => question.can_reveal && hidden === false && [],
-    removable: true,
-    fields: [
-      ...fields,
-      status(t.questionStatuses),
-      { name: "answer", type: "area", label: t.theAnswer, nullable: true },
-      ...effects,
-    ],
-  });
-}
 
 export const elementForm = (mysteryId: string, element?: Element) =>
   partForm(`/mysteries/${mysteryId}/elements`, element, {
-    title: t.element,
+    title: t.personPlaceOrDanger,
     publishes: ({ revealed }) => Boolean(element?.can_reveal && revealed) && [],
     fields: [
-      { name: "kind", type: "select", label: t.kind, options: optionsOf(t.elementKinds) },
+      {
+        name: "kind",
+        type: "select",
+        label: t.kind,
+        options: optionsOf(t.elementKinds),
+        value: element?.kind ?? "side_character",
+      },
       { name: "name", label: t.title },
       { name: "text", type: "area", label: t.text },
       { name: "question", type: "area", label: t.paintTheScene, hint: t.paintTheSceneHint },
@@ -149,9 +64,10 @@ export const clueForm = (campaign: Campaign, clue: Partial<Clue>) =>
         label: t.mystery,
         nullable: true,
         options: [["", t.none], ...named(campaign.mysteries)],
+        rare: Boolean(!clue.id && clue.mystery_id),
       },
-      status(t.clueStatuses),
-      { name: "arc", type: "check", label: t.arcClue },
+      { ...status(t.clueStatuses), rare: !clue.id },
+      { name: "arc", type: "check", label: t.arcClue, rare: !clue.id },
       ...only(clue.id, {
         name: "found_by",
         type: "select",
@@ -166,7 +82,7 @@ export const clueForm = (campaign: Campaign, clue: Partial<Clue>) =>
 export const isUnplayed = ({ status }: Pick<Tape, "status">) =>
   status === "prepared" || status === "found";
 
-export const tapeForm = (tape?: Tape) =>
+export const tapeForm = ({ frames }: Rules, tape?: Tape) =>
   partForm("/tapes", tape, {
     title: t.tape,
     publishes: (given) =>
@@ -177,8 +93,15 @@ export const tapeForm = (tape?: Tape) =>
       { name: "title", label: t.title, required: true },
       { name: "intro", type: "area", label: t.intro },
       { name: "fragments", type: "list", rows: 4, keepBlanks: true, label: t.fragments },
+      ...only(frames.length > 1, {
+        name: "frame",
+        type: "select",
+        label: t.tapeFrame,
+        nullable: true,
+        options: [["", t.anyFrame], ...named(frames)],
+      }),
       status(t.tapeStatuses),
-      { name: "white", type: "check", label: t.whiteTape, hint: t.whiteTapeHint },
+      { name: "white", type: "check", label: t.whiteTape, hint: t.whiteTapeHint, rare: true },
     ],
   });
 

@@ -6,7 +6,7 @@ import { Secret } from "../../ui/Secret";
 import { Sentence } from "../../ui/Sentence";
 import { dayName } from "../../ui/Stamp";
 import { EraseEntry } from "./erasing";
-import { canRewind, rewind } from "./rewinding";
+import { canRewind, isPlainUndo, rewind } from "./rewinding";
 import { t } from "./words";
 
 const lookOf = (event: Event) =>
@@ -45,7 +45,7 @@ export function LogEntry({ entry, isErasing, showsDay }: LogEntryProps) {
       {isErasing && <EraseEntry entry={entry} />}
       {!isErasing && table.isKeeper && canRewind(entry) && (
         <Action
-          label={t.rewind}
+          label={isPlainUndo(table.entries, entry) ? t.bringBack : t.rewind}
           about={t.rewindTo(entry.version)}
           class="quiet tool"
           run={() => rewind(table, entry.version - 1)}

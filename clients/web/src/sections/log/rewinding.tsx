@@ -15,11 +15,30 @@ const isOfTheTable = (event: Event) =>
 
 export const canRewind = (entry: Entry) => !entry.undone && !entry.events.every(isOfTheTable);
 
+const isPlay = (entry: Entry) => entry.undoes === null && !entry.events.every(isOfTheTable);
+
+/** The loaded entries whose play stood at a version. Each undo skips what it took back. */
+function standingAt(entries: Entry[], version: number) {
+  const standing: Entry[] = [];
+  for (const entry of [...entries].reverse()) {
+    if (entry.version > version) continue;
+    if (entry.undoes !== null) version = entry.undoes;
+    else if (isPlay(entry)) standing.unshift(entry);
+  }
+  return standing;
+}
+
+/** Whether an entry is an undo that took play back, and not one that brought it back. */
+export const isPlainUndo = (entries: Entry[], { undoes, version }: Entry) =>
+  undoes !== null && standingAt(entries, version - 1).some((entry) => entry.version > undoes);
+
+const wordsOf = ({ events }: Entry) => events.map(({ text }) => text).join(" ");
+
 /**
- * Says what would go, and then goes back. If more is played while that is read, it asks again.
+ * Says what would go or come back, and then goes back. If more is played while that is read, it asks again.
  * @param to_version The version to go back to.
  */
-export async function rewind({ read, send }: TableState, to_version: number) {
+export async function rewind({ entries, read, send }: TableState, to_version: number) {
   let agreed: string | undefined;
   for (;;) {
     const preview = await read("/undo", { to_version });
@@ -27,12 +46,27 @@ export async function rewind({ read, send }: TableState, to_version: number) {
     to_version = preview.to_version;
     const ids = preview.rewound.map(({ id }) => id).join();
     if (ids === agreed) return send("POST", "/undo", { to_version });
-    const list = preview.rewound
+    // The server lists only what came after that version, but an undo's undo can reach behind it.
+    const then = standingAt(entries, to_version);
+    const earlier = standingAt(entries, Infinity).filter(
+      (entry) => entry.version <= to_version && !then.includes(entry),
+    );
+    const lost = [...earlier, ...preview.rewound]
       .sort((a, b) => a.version - b.version)
-      .map(({ events }) => events.map(({ text }) => text).join(" "));
-    const text = list.length ? t.rewindHint : preview.text;
-    if (list.length >= MOST_LISTED) list.unshift(t.andEarlier);
-    if (!(await confirmFirst({ title: t.undo, text, list, yes: t.takeBack, danger: true }))) return;
+      .map(wordsOf);
+    if (preview.rewound.length >= MOST_LISTED) lost.unshift(t.andEarlier);
+    const back = then.filter(({ undone }) => undone).map(wordsOf);
+    const asking =
+      back.length && !lost.length
+        ? { title: t.redo, text: t.redoHint, list: back, yes: t.bringBack }
+        : {
+            title: t.undo,
+            text: lost.length ? t.rewindHint : preview.text,
+            list: [...lost, ...back.map(t.comesBack)],
+            yes: t.takeBack,
+            danger: true,
+          };
+    if (!(await confirmFirst(asking))) return;
     agreed = ids;
   }
 }

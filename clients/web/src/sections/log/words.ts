@@ -29,6 +29,10 @@ export const t = words({
     typedIn: (count: Word) => ` · dice typed in: ${count}`,
     undo: "Undo",
     undone: "Undone",
+    redo: "Bring back what was undone",
+    redoHint: "All of this comes back, for everyone.",
+    bringBack: "Bring it back",
+    comesBack: (what: string) => `This comes back: ${what}`,
     rewind: "Undo to here",
     rewindTo: (version: Word) => `rewind to before entry ${version}`,
     rewindHint:
@@ -61,6 +65,10 @@ export const t = words({
     typedIn: (count) => ` · введено вручную: ${count}`,
     undo: "Отменить",
     undone: "Отменено",
+    redo: "Вернуть отменённое",
+    redoHint: "Всё это вернётся у всех.",
+    bringBack: "Вернуть",
+    comesBack: (what) => `Вернётся: ${what}`,
     rewind: "Отмотать",
     rewindTo: (version) => `отмотать к моменту перед записью ${version}`,
     rewindHint:

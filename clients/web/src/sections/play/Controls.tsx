@@ -1,23 +1,52 @@
+import type { Clock, Rules } from "degoya-api";
 import { useState } from "preact/hooks";
 import { OfferButton } from "../../actions/OfferButton";
 import { offerOf } from "../../actions/offers";
+import type { Word } from "../../lib/language";
 import { useTable } from "../../table/use-table";
-import { canRewind } from "../log/rewinding";
+import { Action } from "../../ui/Action";
+import { words } from "../../ui/words";
+import { canRewind, isPlainUndo, rewind } from "../log/rewinding";
+import { t as logWords } from "../log/words";
 import { barOffers, MoveBar } from "./MoveBar";
-import { t } from "./words";
+
+const t = words({
+  en: {
+    rollFor: "Roll for…",
+    advanceTo: (phase: Word) => `Advance to ${phase}`,
+    advanceStep: "Advance a step",
+  },
+  ru: {
+    rollFor: "Ход за…",
+    advanceTo: (phase) => `Дальше: ${phase}`,
+    advanceStep: "Следующий шаг",
+  },
+});
+
+/** Only a phase's last step is sure of what follows it, since the server may pass over others. */
+function advanceLabel({ phases }: Rules, { phase, step, fragment }: Clock) {
+  const at = phases.findIndex(({ id }) => id === phase);
+  const isLast = phases[at]?.steps.at(-1)?.id === step && fragment === null;
+  return isLast ? t.advanceTo(phases[(at + 1) % phases.length].name) : t.advanceStep;
+}
 
 /** The foot of Play: the moves, and the Keeper's undo and clock. */
 export function Controls() {
   const table = useTable();
-  const { campaign, actions, entries, isKeeper } = table;
+  const { campaign, rules, actions, entries, isKeeper } = table;
   const [wantsMoves, setWantsMoves] = useState(false);
   const undo = offerOf(actions, "undo");
   const undone = () =>
     entries
       .findLast((entry) => entry.undoes === null && canRewind(entry))
       ?.events.map(({ text }) => text) ?? [];
+  const last = entries.findLast(canRewind);
+  const advance = advanceLabel(rules, campaign.clock);
   return (
     <div class="controls">
+      {isKeeper && last && isPlainUndo(entries, last) && (
+        <Action label={logWords.redo} class="quiet" run={() => rewind(table, last.version - 1)} />
+      )}
       {(!isKeeper || wantsMoves) && <MoveBar />}
       {isKeeper && (
         <div class="deck">
@@ -32,10 +61,15 @@ export function Controls() {
               aria-expanded={wantsMoves}
               onClick={() => setWantsMoves(!wantsMoves)}
             >
-              {t.moves}
+              {t.rollFor}
             </button>
           )}
-          <OfferButton offer={offerOf(actions, "advance_phase")} class="small forward" />
+          <OfferButton
+            offer={offerOf(actions, "advance_phase")}
+            label={advance}
+            class="small forward"
+            confirm={offerOf(actions, "advance_phase")?.warning ? { title: advance } : undefined}
+          />
           {!campaign.clock.has_phases && <OfferButton offer={offerOf(actions, "end_session")} />}
           {campaign.is_arc_resolved && (
             <OfferButton offer={offerOf(actions, "end_campaign")} class="small primary" />

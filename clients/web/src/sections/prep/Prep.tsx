@@ -5,9 +5,10 @@ import { Edit } from "../../ui/Edit";
 import { Secret } from "../../ui/Secret";
 import { Clues } from "../board/Clues";
 import { Counters } from "../board/Counters";
-import { clueForm, counterForm, loreForm, mysteryForm, tapeForm } from "../board/forms";
+import { clueForm, counterForm, loreForm, tapeForm } from "../board/forms";
 import { LoreList } from "../board/LoreList";
 import { Mystery } from "../board/Mystery";
+import { mysteryForm } from "../board/mystery-forms";
 import { Tapes } from "../board/Tapes";
 import { notesForm } from "./forms";
 import { PackDownload } from "./PackDownload";
@@ -23,6 +24,10 @@ export function Prep() {
   const hasTapes = rules.frames.length > 0;
   const prepared = <T extends { status: string }>(things: T[]) =>
     things.filter(({ status }) => status === "prepared");
+  const mysteries = prepared(campaign.mysteries);
+  // What can be presented next comes first, newest on top, and the arc's mysteries after it.
+  const ready = mysteries.filter(({ layer, campaign_arc }) => !layer && !campaign_arc).reverse();
+  const ofTheArc = mysteries.filter((mystery) => !ready.includes(mystery));
   const loose = prepared(campaign.clues).filter((clue) => !clue.mystery_id);
   const tapes = prepared(campaign.tapes);
   const lore = prepared(campaign.lore);
@@ -50,23 +55,26 @@ export function Prep() {
         </div>
         <p class="muted">{t.prepHint}</p>
         <div class="row">
-          {upload(mysteryUpload(), "small primary")}
-          <Edit label={`+ ${t.mystery}`} form={mysteryForm()} />
-          {hasTapes && <Edit label={`+ ${t.tape}`} form={tapeForm()} />}
-          <Edit label={`+ ${t.clue}`} form={clueForm(campaign, {})} />
-          <Edit label={`+ ${t.oneLore}`} form={loreForm({ status: "prepared" })} />
-          <Edit label={`+ ${t.counter}`} about={t.wholeCampaign} form={counterForm(table, {})} />
-          {campaign.can_take_arc && (
-            <Action
-              label={t.takeArc}
-              confirm={{ title: t.takeArc, text: t.takeArcHint }}
-              run={() => table.send("POST", "/arc", {})}
-            />
-          )}
-          <Edit label={t.notes} form={notesForm(campaign)} />
+          {upload(mysteryUpload(), ready.length ? "small" : "small primary")}
+          <Edit label={t.writeMystery} form={mysteryForm(table)} />
+          {hasTapes && <Edit label={`+ ${t.tape}`} form={tapeForm(rules)} />}
         </div>
         <details>
-          <summary>{t.booksAndPacks}</summary>
+          <summary>{t.moreToPrepare}</summary>
+          <div class="row">
+            <Edit label={t.notes} form={notesForm(campaign)} />
+            <Edit label={`+ ${t.clue}`} form={clueForm(campaign, {})} />
+            <Edit label={`+ ${t.oneLore}`} form={loreForm({ status: "prepared" })} />
+            <Edit label={`+ ${t.counter}`} about={t.wholeCampaign} form={counterForm(table, {})} />
+            {campaign.can_take_arc && (
+              <Action
+                label={t.takeArc}
+                confirm={{ title: t.takeArc, text: t.takeArcHint }}
+                run={() => table.send("POST", "/arc", {})}
+              />
+            )}
+          </div>
+          <h3 class="osd">{t.booksAndPacks}</h3>
           <div class="row">
             {hasTapes && upload(tapesUpload())}
             {upload(wordingUpload())}
@@ -76,8 +84,12 @@ export function Prep() {
         </details>
         {campaign.keeper_notes && <p class="quote">{campaign.keeper_notes}</p>}
       </div>
-      {prepared(campaign.mysteries).map((mystery, _, all) => (
-        <Mystery key={mystery.id} mystery={mystery} startsOpen={all.length === 1} />
+      {[...ready, ...ofTheArc].map((mystery) => (
+        <Mystery
+          key={mystery.id}
+          mystery={mystery}
+          startsOpen={mystery === ready[0] || mysteries.length === 1}
+        />
       ))}
       {shelf(t.counters, counters, <Counters counters={counters} />)}
       {shelf(t.tapes, tapes, <Tapes tapes={tapes} />)}

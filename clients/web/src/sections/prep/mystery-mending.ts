@@ -42,7 +42,7 @@ export const mysteryMending: Mending<Answer<"POST", "/mysteries/import">> = {
       area("opportunity", t.opportunity),
       { name: "hidden", type: "check", label: t.hiddenQuestion },
     ]),
-    rows("elements", t.elements, t.element, { kind: "location", name: "", text: "" }, [
+    rows("elements", t.elements, t.personOrPlace, { kind: "location", name: "", text: "" }, [
       { name: "kind", type: "select", label: t.kind, options: optionsOf(t.elementKinds) },
       { name: "name", label: t.title },
       area("text", t.text),

@@ -1,16 +1,19 @@
 import { catalogue } from "../../lib/language";
-import { t as boardWords } from "../board/words";
+import { t as boardWords } from "../board/keeper-words";
 
 // Prep edits the same things as the Board, so it falls back on those words.
 export const t = catalogue(
   {
     en: {
       questions: "Questions",
-      elements: "Elements",
+      elements: "People, places and dangers",
+      writeMystery: "Write {mystery-a}",
+      moreToPrepare: "More to prepare",
       prepHint: "Players see nothing on this page until you bring it into play.",
       pasteMystery: "Paste {mystery-a}",
       mysteryText: "Text of the {mystery}",
-      mysteryTextHint: "Copied from a PDF, or Markdown, or JSON. English or Russian.",
+      mysteryTextHint:
+        "Copy it from your book's PDF or your own notes, in English or Russian. You check it before it is kept.",
       orAFile: "Or a file",
       preview: "Preview",
       keepMystery: "Keep this {mystery}",
@@ -69,11 +72,14 @@ export const t = catalogue(
     },
     ru: {
       questions: "Вопросы",
-      elements: "Элементы",
+      elements: "Персонажи, места и опасности",
+      writeMystery: "Написать {mystery-acc}",
+      moreToPrepare: "Другие заготовки",
       prepHint: "Игроки не увидят ничего отсюда, пока вы не введёте это в игру.",
       pasteMystery: "Вставить {mystery-acc}",
       mysteryText: "Текст {mystery-gen}",
-      mysteryTextHint: "Текст из PDF, Markdown или JSON. На русском или английском.",
+      mysteryTextHint:
+        "Скопируйте из PDF книги или своих заметок, на русском или английском. Перед сохранением вы всё проверите.",
       orAFile: "Или файл",
       preview: "Предпросмотр",
       keepMystery: "Сохранить",

@@ -137,7 +137,9 @@ function Line({ item, owner, scopes, revoke }: LineProps) {
     (item.client_id && t.unverified);
   const facts = [
     owner?.kind === "member" && t.belongsTo(owner.name),
-    item.created_at && t.since(dateAndTime(item.created_at)),
+    !["invite", "device_link"].includes(item.kind) &&
+      item.created_at &&
+      t.since(dateAndTime(item.created_at)),
     item.expires_at && t.until(dateAndTime(item.expires_at)),
   ];
   const allowed = item.scopes?.map((id) => scopes.find(({ scope }) => scope === id)?.text ?? id);

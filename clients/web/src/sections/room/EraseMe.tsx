@@ -15,7 +15,7 @@ const TIMEOUT_MS = 600_000;
 
 const t = words({
   en: {
-    eraseMe: "Erase me",
+    eraseMe: "Erase me and my words",
     hint: "The words below become █ for everyone. All your devices, plugins and your recovery link stop working. Nothing brings them back.",
     stays:
       "Your rolls, X-cards, lines and veils stay, and so does the empty seat. So do mysteries, Clues, tapes and the other preparation, unless they are listed here.",
@@ -29,7 +29,7 @@ const t = words({
     yes: "Erase for good",
   },
   ru: {
-    eraseMe: "Стереть меня",
+    eraseMe: "Стереть меня и мои слова",
     hint: "Слова из списка станут знаком █ у всех. Все ваши устройства, плагины и ссылка для возврата перестанут работать. Вернуть ничего нельзя.",
     stays:
       "Броски, X-карты, границы и вуали останутся, как и пустое место за столом. Останутся и тайны, Улики, кассеты и прочие заготовки, если их нет в списке.",
@@ -46,7 +46,7 @@ const t = words({
 /** Deletes the person's account with their own words, once they have seen what will go. */
 export function EraseMe() {
   const { open } = useTable();
-  return <Action label={t.eraseMe} class="quiet" run={() => open(<Preview />)} />;
+  return <Action label={t.eraseMe} class="danger" run={() => open(<Preview />)} />;
 }
 
 function Preview() {

@@ -3,7 +3,6 @@ import { inviteLink } from "../../server";
 import { useTable } from "../../table/use-table";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
-import { markOf } from "./use-devices";
 import { t } from "./words";
 
 export function InviteLink({ title, invite }: { title: string; invite: NewInvite }) {
@@ -12,7 +11,7 @@ export function InviteLink({ title, invite }: { title: string; invite: NewInvite
   const seatHint = invite.adds_device ? t.deviceLinkHint : t.seatLinkHint;
   const hint = `${invite.seat_id ? seatHint : t.linkHint} ${t.expires(new Date(invite.expires_at))}`;
   return (
-    <Dialog title={`${title} ${markOf(invite)}`} onClose={() => open(null)}>
+    <Dialog title={title} onClose={() => open(null)}>
       <Copyable label={t.link} text={text} hint={hint} rows={2} />
     </Dialog>
   );

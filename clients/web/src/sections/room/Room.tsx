@@ -4,15 +4,14 @@ import { offerOf } from "../../actions/offers";
 import { AlertsButton } from "../../alerts/Alerts";
 import { KeepsakeButton } from "../../keepsake/Keepsake";
 import { download } from "../../lib/files";
-import { ForgetButton } from "../../lobby/ForgetButton";
 import { useTable } from "../../table/use-table";
 import { Action } from "../../ui/Action";
 import { attempt } from "../../ui/attempt";
 import { Edit } from "../../ui/Edit";
 import { Language } from "../../ui/Language";
 import { AccessButton } from "./Access";
-import { EraseMe } from "./EraseMe";
 import { boundaryForm, deleteForm, jumpForm, settingsForm } from "./forms";
+import { LeavingButton } from "./Leaving";
 import { Recap } from "./Recap";
 import { RecoveryButton, RecoveryOffer } from "./Recovery";
 import { Rewording } from "./Rewording";
@@ -26,7 +25,7 @@ export const isRoomNews = (event: Event) =>
 /** Everything about the table that is not play. */
 export function Room() {
   const table = useTable();
-  const { api, campaign, actions, isKeeper, seat, open } = table;
+  const { api, campaign, actions, isKeeper, open } = table;
 
   async function exportAll() {
     const file = await attempt(() =>
@@ -41,6 +40,38 @@ export function Room() {
   return (
     <div class="stack wide">
       <RecoveryOffer />
+      <section class="card stack">
+        <h2>{t.campaign}</h2>
+        <div class="row">
+          {isKeeper && <OfferButton offer={offerOf(actions, "end_session")} />}
+          <Action label={t.recap} run={() => open(<Recap />)} />
+          <KeepsakeButton />
+          <Action label={t.rules} run={() => open(<RulesHelp />)} />
+          {isKeeper && <Edit label={t.settings} form={settingsForm(campaign)} />}
+        </div>
+        {isKeeper && (
+          <details>
+            <summary>{t.moreOfCampaign}</summary>
+            <div class="row">
+              <Action
+                label={t.exportAll}
+                confirm={{ title: t.exportAll, text: t.exportHint }}
+                run={exportAll}
+              />
+              <Action label={t.ownWording} run={() => open(<Rewording />)} />
+              {campaign.clock.has_phases && offerOf(actions, "end_session") && (
+                <Edit label={t.jump} form={jumpForm(table)} />
+              )}
+              {actions
+                .filter(({ kind, command }) => kind === "end" && command !== "end_session")
+                .map((offer) => (
+                  <OfferButton key={offer.id} offer={offer} />
+                ))}
+              <Edit label={t.deleteCampaign} class="small danger" form={deleteForm(campaign)} />
+            </div>
+          </details>
+        )}
+      </section>
       <Seats />
       <section class="card stack">
         <h2>{t.boundaries}</h2>
@@ -60,48 +91,14 @@ export function Room() {
         </div>
       </section>
       <section class="card stack">
-        <h2>{t.campaign}</h2>
-        <div class="row">
-          <Action label={t.recap} run={() => open(<Recap />)} />
-          <KeepsakeButton />
-          <Action label={t.rules} run={() => open(<RulesHelp />)} />
-          {isKeeper && (
-            <>
-              <Action label={t.ownWording} run={() => open(<Rewording />)} />
-              <Edit label={t.settings} form={settingsForm(campaign)} />
-              {campaign.clock.has_phases && offerOf(actions, "end_session") && (
-                <Edit label={t.jump} form={jumpForm(table)} />
-              )}
-              <OfferButton offer={offerOf(actions, "end_session")} />
-              {actions
-                .filter(({ kind, command }) => kind === "end" && command !== "end_session")
-                .map((offer) => (
-                  <OfferButton key={offer.id} offer={offer} />
-                ))}
-              <Action
-                label={t.exportAll}
-                confirm={{ title: t.exportAll, text: t.exportHint }}
-                run={exportAll}
-              />
-              <Edit label={t.deleteCampaign} class="small danger" form={deleteForm(campaign)} />
-            </>
-          )}
-        </div>
-      </section>
-      <section class="card stack">
         <h2>{t.yourSeat}</h2>
         <div class="row">
           <AlertsButton />
           <AccessButton atPlugins />
           <RecoveryButton />
+          <LeavingButton />
         </div>
-        <div class="row spread">
-          <Language />
-          <div class="row">
-            <ForgetButton seat={seat} />
-            <EraseMe />
-          </div>
-        </div>
+        <Language />
       </section>
     </div>
   );

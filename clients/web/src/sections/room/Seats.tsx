@@ -40,12 +40,14 @@ export function Seats() {
               about={seat.label}
               body={{ seat_id: seat.id, adds_device: isOwn }}
             />
-            <Action
-              label={isOwn ? t.leave : t.remove}
-              about={seat.label}
-              class="quiet"
-              run={() => open(<RemoveSeat seat={seat} />)}
-            />
+            {!isOwn && (
+              <Action
+                label={t.remove}
+                about={seat.label}
+                class="quiet"
+                run={() => open(<RemoveSeat seat={seat} />)}
+              />
+            )}
           </div>
         )}
       </li>

@@ -1,12 +1,21 @@
 import type { Access, Campaign, Invite } from "degoya-api";
+import { language } from "../../lib/language";
 import { byId } from "../../table/use-table";
 import { t } from "./access-words";
-import { markOf } from "./use-devices";
+
+/** Links of one kind are told apart by when they were made. */
+const dated = (name: string, { created_at }: Access | Invite) =>
+  created_at
+    ? t.madeAt(
+        name,
+        new Date(created_at).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" }),
+      )
+    : name;
 
 export function inviteName(campaign: Campaign, invite: Access | Invite) {
   const seat = invite.seat_id && (byId(campaign.seats, invite.seat_id)?.label ?? "…");
   const name = seat ? t.linkToSeat(seat) : t.linkForRole(t.roles[invite.role ?? "player"]);
-  return `${name} ${markOf(invite)}`;
+  return dated(name, invite);
 }
 
 function plainName(campaign: Campaign, item: Access) {
@@ -17,7 +26,7 @@ function plainName(campaign: Campaign, item: Access) {
     case "recovery_code":
       return t.recoveryLink;
     case "device_link":
-      return `${t.deviceLink} ${markOf(item)}`;
+      return dated(t.deviceLink, item);
     case "invite":
       return inviteName(campaign, item);
     case "webhook":

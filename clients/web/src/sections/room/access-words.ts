@@ -5,7 +5,8 @@ export const t = words({
   en: {
     access: "Links and devices",
     plugins: "Plugins",
-    accessHint: "All that can act as you. The list is the same on each of your devices.",
+    accessHint:
+      "Every device, link and plugin that can get in as you. Revoke any that you do not know.",
     groups: { devices: "Your devices", links: "Your links", plugins: "Plugins and webhooks" },
     otherSeats: "Other seats",
     nothingLetIn: "You have let nothing in.",
@@ -26,6 +27,7 @@ export const t = words({
     notCollected: "Not connected yet",
     everything: "Everything that you can do.",
     belongsTo: (name: Word) => `Belongs to ${name}`,
+    madeAt: (name: Word, when: Word) => `${name}, made ${when}`,
     since: (when: Word) => `Since ${when}`,
     until: (when: Word) => `Ends ${when}`,
     used: "Last used",
@@ -69,7 +71,7 @@ export const t = words({
     access: "Ссылки и устройства",
     plugins: "Плагины",
     accessHint:
-      "Всё, что может действовать от вашего имени. Список один на всех ваших устройствах.",
+      "Все устройства, ссылки и плагины, у которых есть ваш доступ. Незнакомые лучше отозвать.",
     groups: { devices: "Ваши устройства", links: "Ваши ссылки", plugins: "Плагины и вебхуки" },
     otherSeats: "Другие места",
     nothingLetIn: "Вы никого не впускали.",
@@ -90,6 +92,7 @@ export const t = words({
     notCollected: "Ещё не подключён",
     everything: "Всё, что можете вы.",
     belongsTo: (name) => `Относится к входу «${name}»`,
+    madeAt: (name, when) => `${name}, от ${when}`,
     since: (when) => `С ${when}`,
     until: (when) => `Действует до ${when}`,
     used: "Последний вход:",

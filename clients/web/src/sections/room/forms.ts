@@ -4,7 +4,7 @@ import type { Boundary, Campaign, Seat } from "degoya-api";
 import { LANGUAGES } from "../../lib/language";
 import type { Body } from "../../routes";
 import type { TableState } from "../../table/use-table";
-import { only, optionsOf } from "../../ui/form-parts";
+import { only, optionsOf, rarely } from "../../ui/form-parts";
 import { commandForm, partForm } from "../../ui/form-spec";
 import { t } from "./words";
 
@@ -40,6 +40,7 @@ type SettingsValues = Pick<Body<"PATCH", "">, "name" | "locale" | "day" | "sessi
 export const settingsForm = ({ name, locale, clock, settings }: Campaign) =>
   commandForm("PATCH", "", {
     title: t.settings,
+    more: t.moreSettings,
     values: { name, locale, day: clock.day, session: clock.session, ...settings },
     fields: [
       { name: "name", label: t.campaignName, required: true },
@@ -57,39 +58,59 @@ export const settingsForm = ({ name, locale, clock, settings }: Campaign) =>
         hint: t.entersDiceHint,
         options: optionsOf(t.enterers),
       },
-      {
-        name: "locale",
-        type: "select",
-        label: t.tableLanguage,
-        hint: t.tableLanguageHint,
-        options: LANGUAGES,
-      },
-      ...only(clock.has_phases, { name: "enforce_phases", type: "check", label: t.enforcePhases }),
-      { name: "spend_clues", type: "check", label: t.spendClues, hint: t.spendCluesHint },
-      { name: "group_nostalgia", type: "check", label: t.groupNostalgia },
-      { name: "odyssey_clues", type: "check", label: t.odysseyClues },
-      { name: "open_join", type: "check", label: t.openJoin, hint: t.openJoinHint },
-      {
-        name: "keys_per_roll",
-        type: "number",
-        label: t.keysPerRoll,
-        placeholder: t.noLimit,
-        nullable: true,
-      },
-      {
-        name: "nostalgic_per_phase",
-        type: "number",
-        label: t.nostalgicPerPhase,
-        placeholder: t.noLimit,
-        nullable: true,
-      },
-      ...only(clock.has_phases, {
-        name: "day",
-        type: "number",
-        label: t.dayNumber,
-        required: true,
-      }),
-      { name: "session", type: "number", label: t.sessionNumber, required: true },
+      ...rarely(
+        ...only(clock.has_phases, {
+          name: "enforce_phases",
+          type: "check",
+          label: t.enforcePhases,
+          hint: t.enforcePhasesHint,
+        }),
+        { name: "spend_clues", type: "check", label: t.spendClues, hint: t.spendCluesHint },
+        {
+          name: "group_nostalgia",
+          type: "check",
+          label: t.groupNostalgia,
+          hint: t.groupNostalgiaHint,
+        },
+        { name: "odyssey_clues", type: "check", label: t.odysseyClues },
+        {
+          name: "keys_per_roll",
+          type: "number",
+          label: t.keysPerRoll,
+          hint: t.keysPerRollHint,
+          placeholder: t.noLimit,
+          nullable: true,
+        },
+        {
+          name: "nostalgic_per_phase",
+          type: "number",
+          label: t.nostalgicPerPhase,
+          placeholder: t.noLimit,
+          nullable: true,
+        },
+        { name: "open_join", type: "check", label: t.openJoin, hint: t.openJoinHint },
+        {
+          name: "locale",
+          type: "select",
+          label: t.tableLanguage,
+          hint: t.tableLanguageHint,
+          options: LANGUAGES,
+        },
+        ...only(clock.has_phases, {
+          name: "day",
+          type: "number",
+          label: t.dayNumber,
+          hint: t.numberingHint,
+          required: true,
+        }),
+        {
+          name: "session",
+          type: "number",
+          label: t.sessionNumber,
+          hint: t.numberingHint,
+          required: true,
+        },
+      ),
     ],
     shape: ({ name, locale, day, session, ...settings }: SettingsValues) => ({
       name,

@@ -31,6 +31,3 @@ export function useDevices() {
   useEffect(() => void (empty.length && reload()), [ticks]);
   return { empty, found, reload };
 }
-
-/** A short mark by which to tell one link from another. */
-export const markOf = ({ id }: { id: string }) => `#${id.slice(-4)}`;

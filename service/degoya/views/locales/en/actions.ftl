@@ -25,7 +25,7 @@ action-free-key = { -Turn } { -key-a } with no roll
 action-free-key-text = It has all its effects, and lifts nothing.
 action-cancel = Call off the move
 action-correct = Correct the roll
-action-void = Void the roll
+action-void = Strike out the roll
 action-void-warning = This strikes the roll, closes its prompts, and gives back what it spent.
 
 ## Prompts
@@ -79,7 +79,7 @@ action-reopen = Reopen the campaign
 action-reopen-warning = Play goes on from where it stopped, and any epilogues still owed are withdrawn.
 action-undo = Undo
 action-undo-text = The last command: { $what }.
-action-undo-warning = This takes the last command back for the whole table.
+action-undo-warning = This takes back the last thing that was done, for the whole table.
 
 ## The Keeper's
 

@@ -28,6 +28,7 @@ refusal-version-conflict = The campaign has moved on to version { $version }.
 refusal-idempotency-mismatch = That idempotency key was used for a different request.
 refusal-history-changed = The log no longer holds that entry, as after a restore from backup. Read the campaign afresh.
 refusal-too-large = The request is larger than the limit of { $limit } bytes.
+refusal-over-megabytes = That is too large to send. The limit is { $limit } MB.
 refusal-headers-too-large = The request's address and headers are over the limit of about { $limit } bytes.
 refusal-rate-limited = Too many requests. Try again in { $seconds ->
     [one] a second
@@ -155,7 +156,7 @@ pack-repeats = The campaign had “{ $name }” already, and gets a second one.
 pack-replaces = The pack sets “{ $id }”, which the campaign had set for itself.
 pack-has-no-questions = The { -mystery } “{ $title }” has no Question.
 pack-notes-too-long = With the campaign's own notes, these would be longer than { $most } characters. Shorten either of them.
-pack-is-too-long = Apart from its pictures a pack can have { $most } bytes, and it can have { $pictures } pictures. Split it in two.
+pack-is-too-long = Apart from its pictures a pack can have { $most } MB, and it can have { $pictures } pictures. Split it in two.
 pack-line = { $what ->
     [mysteries] { -Mystery-many }, with their Questions, { -clue-many } and notes: { $count }
     [clues] { -Clue-many } that belong to no { -mystery }: { $count }

@@ -32,6 +32,7 @@ refusal-too-large = Запрос слишком велик: предел — { $
     [few] { $limit } байта
    *[many] { $limit } байт
 }.
+refusal-over-megabytes = Размер слишком велик: предел — { $limit } МБ.
 refusal-headers-too-large = Адрес и заголовки запроса слишком велики. Предел в байтах — около { $limit }.
 refusal-rate-limited = Слишком много запросов. Повторите через { $seconds ->
     [one] { $seconds } секунду
@@ -166,7 +167,7 @@ pack-repeats = В кампании уже есть «{ $name }», теперь �
 pack-replaces = Набор заново задаёт «{ $id }», хотя в кампании было своё.
 pack-has-no-questions = У { -mystery-gen } «{ $title }» нет ни одного Вопроса.
 pack-notes-too-long = Вместе с заметками кампании эти заметки превысят предел длины: { $most }. Сократите те или другие.
-pack-is-too-long = Предел размера набора без изображений, в байтах: { $most }. Предел числа изображений: { $pictures }. Разделите набор надвое.
+pack-is-too-long = Предел размера набора без изображений: { $most } МБ. Предел числа изображений: { $pictures }. Разделите набор надвое.
 pack-line = { $what ->
     [mysteries] { -Mystery-many } с их Вопросами, { -clue-many-ins } и заметками: { $count }
     [clues] { -Clue-many } вне { -mystery-many-gen }: { $count }
