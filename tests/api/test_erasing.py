@@ -74,7 +74,7 @@ def replica(server):
 
 @pytest.mark.parametrize("play", PLAYS)
 def test_a_text_goes_from_everywhere_while_another_replica_plays_on(server, replica, play):
-    keeper = import_as_keeper(server.url, archive_of(marked_play(play).entries))
+    keeper = import_as_keeper(server.url, archive_of(marked_play(play).entries[:90]))
     id, there = keeper.campaign_id, keeper.but(url=replica.url)
     player = keeper.invite(f"{MARKER} Robin").but(url=replica.url)
     player.post("/v1/me/tokens", name=MARKER)

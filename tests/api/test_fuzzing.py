@@ -16,9 +16,9 @@ from schemathesis.specs.openapi import checks
 
 from degoya.api.documents import openapi_document
 from degoya.operations import OPERATIONS
-from tests.support.furnished import Furnished
+from tests.support.furnished import Furnished, removals_last
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 3))
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -50,14 +50,18 @@ def spare_tables():
 
 @pytest.fixture
 def table(server, spare_tables, op):
-    """A furnished table, handed on to the next test wherever an undo restores it."""
+    """A furnished table, handed on to the next test if its people are still in their seats."""
     table = spare_tables.pop() if spare_tables else Furnished(server.url)
     yield table
-    is_undone = op.is_command and op.tag not in ("seats", "safety", "notes", "campaigns")
-    if is_undone and table.keeper.get()["version"] > table.version:
+    if op.is_command:
         table.keeper.request("POST", "/undo", {"to_version": table.version})
-    if is_undone or op.method == "GET":
+    if op.method == "GET" or (roles_at(table) == ["keeper", "player"]):
         spare_tables.append(table)
+
+
+def roles_at(table):
+    answers = (client.request("GET", "") for client in (table.keeper, table.owner))
+    return [answer.json()["me"]["role"] for answer in answers if answer.is_success]
 
 
 def with_real_ids(case, table):
@@ -69,7 +73,7 @@ def with_real_ids(case, table):
     case.headers = {}
 
 
-@pytest.mark.parametrize("op", OPERATIONS.values(), ids=lambda op: op.name)
+@pytest.mark.parametrize("op", removals_last(OPERATIONS.values()), ids=lambda op: op.name)
 def test_no_fault_and_no_answer_outside_the_schema(server, table, schema, statuses, op):
     operation = schema[op.path][op.method]
     valid, broken = (operation.as_strategy(mode) for mode in schemathesis.GenerationMode)

@@ -6,7 +6,7 @@ import pytest
 from degoya.operations import OPERATIONS
 from tests.support import apis
 from tests.support.client import Client
-from tests.support.furnished import PRIVATE, SECRET, Furnished, user_of
+from tests.support.furnished import DISBANDING, PRIVATE, SECRET, Furnished, removals_last, user_of
 
 PUBLIC = {
     "create_account",
@@ -111,7 +111,7 @@ def test_others_are_refused_and_nothing_changes(api, still_table, op):
 def test_the_same_requests_pass_for_those_who_may_send_them(api, server):
     """Without this, the refusals above could come from requests that nobody may send."""
     table = Furnished(server.url)
-    for op in AT_A_TABLE:
+    for op in removals_last(AT_A_TABLE):
         if op.name == "join_campaign":
             continue
         rights = ((table.spectator, ANY_SEAT), (table.rival, ANY_PLAYER), (table.owner, OWNER))
@@ -119,8 +119,7 @@ def test_the_same_requests_pass_for_those_who_may_send_them(api, server):
         answer = api(client, op.name, **table.request(op))
         assert answer.status in (200, 409), (op.name, answer)
         assert client is table.keeper or SECRET not in str(answer), op.name
-        is_final = op.tag in ("seats", "safety", "notes") or not op.is_command
-        if (op.method == "DELETE" and is_final) or op.name == "add_picture":
+        if op.name in DISBANDING:
             table = Furnished(server.url)
         elif op.is_command and answer.status == 200:
             table.keeper.post("/undo", to_version=table.version)

@@ -8,7 +8,14 @@ from degoya.operations import OPERATIONS
 from degoya.views.scopes import SCOPES
 from tests.support import apis
 from tests.support.client import Client, start_campaign
-from tests.support.furnished import SECRET, Furnished, character_of, seat_of
+from tests.support.furnished import (
+    DISBANDING,
+    SECRET,
+    Furnished,
+    character_of,
+    removals_last,
+    seat_of,
+)
 from tests.support.live import event_stream, subscription, websocket
 
 ANY_TOKEN = {"get_me", "preview_invite"}
@@ -75,7 +82,7 @@ def test_no_other_scope_allows_an_operation(api, still_table, all_but):
 
 def test_its_own_scope_allows_it_and_shows_no_secret(api, server):
     table = Furnished(server.url)
-    for op in SIGNED:
+    for op in removals_last(SIGNED):
         if not (scope := scope_for(op)) or op.name in (
             "join_campaign",
             "get_export",
@@ -94,8 +101,7 @@ def test_its_own_scope_allows_it_and_shows_no_secret(api, server):
             assert answer == api(person, op.name, **request_for(table, op)), op.name
         # A paste gives back what was pasted, and a command may make a secret known.
         assert op.upload or SECRET not in str(answer) or SECRET in str(table.rival.get()), op.name
-        is_final = op.tag in ("seats", "safety") or not op.is_command
-        if (op.method == "DELETE" and is_final) or op.name == "add_picture":
+        if op.name in DISBANDING:
             table = Furnished(server.url)
         elif op.is_command and answer.status == 200:
             table.keeper.request("POST", "/undo", {"to_version": table.version})

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support.archives import whole_log
-from tests.support.programs import ROOT, npm_package, program, run, run_npm_tool
+from tests.support.programs import ROOT, new_environment, npm_package, program, run, run_npm_tool
 
 EXAMPLES = ROOT / "examples/bot"
 
@@ -17,10 +17,7 @@ def python(tmp_path_factory):
     folder, wheels = tmp_path_factory.mktemp("python"), tmp_path_factory.mktemp("wheels")
     build = ("-m", "hatchling", "build", "--target", "wheel", "--directory", wheels)
     run(sys.executable, *build, cwd=ROOT / "clients/python")
-    run(sys.executable, "-m", "venv", "venv", cwd=folder)
-    install = ("install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt")
-    own = folder / "venv/bin/python"
-    run(own, "-m", "pip", *install, *wheels.iterdir())
+    own = new_environment(folder, "-c", ROOT / "constraints.txt", *wheels.iterdir())
     shutil.copy(EXAMPLES / "bot.py", folder)
     return [own, folder / "bot.py"]
 
@@ -84,6 +81,7 @@ def test_the_shipped_types_accept_the_bot_and_catch_mistakes(javascript):
     """)
     options = {"strict": True, "checkJs": True, "noEmit": True, "module": "nodenext"}
     options |= {"typeRoots": [str(npm_package("@types"))], "types": ["node"]}
+    options |= {"skipDefaultLibCheck": True}
     project = {"compilerOptions": options, "files": ["bot.mjs", "mistakes.mts"]}
     (folder / "tsconfig.json").write_text(json.dumps(project))
     run_npm_tool("tsc", cwd=folder)

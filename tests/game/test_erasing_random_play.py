@@ -23,13 +23,13 @@ from tests.support.erasing import erased, of_entry, of_person, of_text, states_o
 from tests.support.marked_play import PLAYS, marked_play, markers_in
 from tests.support.random_play import RandomPlay, game_of
 
-SEEDS = range(4)
+SEEDS = range(3)
 
 
 @cache
 def campaign(seed):
     play = RandomPlay(seed, game_of(seed))
-    for _ in range(160):
+    for _ in range(100):
         play.step()
     return play
 

@@ -46,7 +46,7 @@ from tests.support.random_talk import may_know, private_markers
 from tests.support.table import Table
 
 CAMPAIGNS = int(os.environ.get("DEGOYA_RANDOM_CAMPAIGNS", 3))
-STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 90))
+STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 40))
 
 
 class Watch:

@@ -9,7 +9,7 @@ import pytest
 from pydantic.alias_generators import to_snake
 
 from tests.generated.tools import OPENAPI, operations
-from tests.support.programs import run
+from tests.support.programs import new_environment, run
 
 HERE = Path(__file__).parent
 PYTHON = "venv/bin/python"
@@ -19,9 +19,7 @@ PYTHON = "venv/bin/python"
 def project(tmp_path_factory):
     """The generator has an environment to itself, since it needs an older httpx than ours."""
     folder = tmp_path_factory.mktemp("python")
-    run(sys.executable, "-m", "venv", "venv", cwd=folder)
-    install = "-m pip install --quiet --no-deps --no-compile -r"
-    run(PYTHON, *install.split(), HERE / "requirements.txt", cwd=folder)
+    new_environment(folder, "--no-deps", "-r", HERE / "requirements.txt")
     # The hooks only format the code.
     config = {
         "post_hooks": [],

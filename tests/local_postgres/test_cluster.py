@@ -1,5 +1,6 @@
 """Making the cluster, wherever the data directory is."""
 
+import getpass
 import os
 import shutil
 import signal
@@ -20,15 +21,16 @@ def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-def test_the_server_is_durable_private_and_utf8(start, data_dir):
-    url = start(data_dir, PGPORT="1", PGDATA="/nowhere", LC_ALL="xx_XX").url()
+def test_the_server_is_durable_private_and_utf8_and_a_closed_home_stays_closed(start, home):
+    url = start(home, PGPORT="1", PGDATA="/nowhere", LC_ALL="xx_XX").url()
 
     assert query(url, "SHOW fsync") == query(url, "SHOW synchronous_commit") == "on"
     assert query(url, "SHOW server_encoding") == "UTF8"
     assert query(url, "SHOW is_superuser") == "on"
     assert query(url, "SHOW listen_addresses") == ""
     assert mode(Path(query(url, "SHOW unix_socket_directories"))) == 0o700
-    assert (data_dir / "postgres").stat().st_uid != 0
+    assert (home / "postgres").stat().st_uid != 0
+    assert mode(home) == 0o700
 
 
 @pytest.mark.parametrize(
@@ -42,11 +44,7 @@ def test_any_path_serves_for_data_and_as_tmpdir(start, home, name):
     service.leave()
 
 
-def test_a_closed_home_stays_closed(start, home):
-    assert query(start(home).url(), "SELECT 1") == 1
-    assert mode(home) == 0o700
-
-
+@pytest.mark.parametrize("user", ["root" if os.geteuid() == 0 else getpass.getuser()])
 @pytest.mark.parametrize("victim", ["initdb", "service"])
 def test_a_kill_during_initdb_does_not_spoil_the_next_start(
     start, data_dir, home, open_folder, real_programs, script, victim

@@ -1,5 +1,6 @@
 """Services coming, going and dying on one data directory."""
 
+import getpass
 import os
 import pwd
 import shutil
@@ -13,6 +14,10 @@ from degoya.local_postgres.system_user import SystemUser
 from tests.support.postgres import copy_new_cluster, query
 
 STARTED = "SELECT pg_postmaster_start_time()"
+# The locks work alike for every user. Root differs in how it starts, finds and stops a server.
+as_one_user = pytest.mark.parametrize(
+    "user", ["nobody" if os.geteuid() == 0 else getpass.getuser()]
+)
 
 
 @pytest.fixture
@@ -66,6 +71,7 @@ def test_services_that_start_together_share_a_server_and_the_last_stops_it(start
     assert not is_running(data_dir)
 
 
+@as_one_user
 def test_services_that_leave_together_stop_the_server(start, data_dir):
     services = [start(data_dir) for _ in range(3)]
     for service in services:
@@ -77,6 +83,7 @@ def test_services_that_leave_together_stop_the_server(start, data_dir):
     assert not is_running(data_dir)
 
 
+@as_one_user
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "hang-up"])
 def test_a_terminal_signal_stops_the_server_only_with_the_last_service(start, data_dir, number):
     first = start(data_dir)
@@ -105,6 +112,7 @@ def test_an_orphan_is_adopted_and_then_stopped(start, data_dir):
     assert not is_running(data_dir)
 
 
+@as_one_user
 def test_an_orphan_that_lost_its_socket_is_restarted(start, data_dir):
     killed = start(data_dir)
     note_clue(killed.url())
@@ -141,6 +149,7 @@ def test_a_pid_file_whose_number_went_to_another_process_is_no_obstacle(start, d
         assert bystander.poll() is None
 
 
+@as_one_user
 def test_a_copy_of_a_running_directory_leaves_the_original_alone(start, data_dir, home):
     url = start(data_dir).url()
     subprocess.run(["cp", "-a", data_dir, home / "copy"], check=True)
@@ -151,6 +160,7 @@ def test_a_copy_of_a_running_directory_leaves_the_original_alone(start, data_dir
     assert query(url, "SELECT to_regclass('clues') IS NULL")
 
 
+@as_one_user
 def test_a_server_that_cannot_start_says_why(start, data_dir):
     start(data_dir).leave()
     with (data_dir / "postgres/postgresql.conf").open("a") as settings:

@@ -19,7 +19,8 @@ ROOT = Path(__file__).parents[2]
 
 # Runs in a changed copy of the service: loads the samples as the log would, and imports them.
 PROBE = """
-import asyncio, hashlib, io, json, sys
+import asyncio, gc, io, json, sys
+gc.disable()  # The process is short, and collecting would take a fifth of its time.
 from degoya.api.documents import documents
 from degoya.store.formats import load_events, snapshot_format
 from degoya.transfer.opening import open_file

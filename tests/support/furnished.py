@@ -41,6 +41,25 @@ def secret_mystery(title):
     }
 
 
+# A request for one of these leaves a table without a seat or a token that the others need.
+DISBANDING = ("remove_member", "remove_seat", "delete_campaign")
+
+
+def removals_last(operations):
+    """The operations in an order that one table can serve, up to those in `DISBANDING`."""
+
+    def place(op):
+        is_undone = op.is_command and op.tag not in ("seats", "safety", "notes")
+        # A new picture takes the place of the old one.
+        return (
+            op.name in DISBANDING,
+            op.name == "add_picture",
+            op.method == "DELETE" and not is_undone,
+        )
+
+    return sorted(operations, key=place)
+
+
 class Furnished:
     """`ids` name what is `owner`'s or the table's, and `secret_ids` what only Keepers see.
     The server must allow webhooks to loopback."""

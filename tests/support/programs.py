@@ -3,6 +3,8 @@
 import os
 import shutil
 import subprocess
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -32,6 +34,20 @@ def run(*command, cwd=ROOT):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def new_environment(folder, *requirements):
+    """Make a virtual environment in `folder` and install into it. Returns its Python.
+
+    The installer is the one that `./run` used, since giving it a pip of its own takes seconds."""
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+    python = folder / "venv/bin/python"
+    if find_spec("pip"):
+        install = (sys.executable, "-m", "pip", "--python", python, "install", "--no-compile")
+    else:
+        install = (program("uv"), "pip", "install", "--python", python)
+    run(*install, "--quiet", *requirements)
+    return python
 
 
 def run_npm_tool(name, *arguments, cwd=ROOT):

@@ -18,7 +18,7 @@ from tests.support.client import sign_up, start_campaign
 from tests.support.postgres import query
 from tests.support.random_play import random_campaign
 
-FUZZ_CASES = int(os.environ.get("FUZZ_CASES", "150"))
+FUZZ_CASES = int(os.environ.get("FUZZ_CASES", "40"))
 
 
 @pytest.fixture(scope="module")

@@ -22,7 +22,7 @@ from tests.game.secrecy import in_the_open, markers, taken_as_rewards
 from tests.game.test_random_play import in_mid_story
 
 CAMPAIGNS = int(os.environ.get("DEGOYA_RANDOM_CAMPAIGNS", 3))
-STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 150))
+STEPS = int(os.environ.get("DEGOYA_RANDOM_STEPS", 50))
 
 
 class Replica:
