@@ -1,11 +1,13 @@
 """A request's words are freed when it ends. Left in a cycle, megabytes would await a collection."""
 
+import asyncio
 import gc
 
 import pytest
 from fastapi.testclient import TestClient
 
 from degoya.api.app import create_app
+from degoya.api.monitoring import SCOPE_KEY
 from degoya.settings import Settings
 
 MARKER = "Words that nothing may keep"
@@ -36,6 +38,28 @@ def http(server):
         gc.disable()
         yield client
         gc.enable()
+
+
+def test_a_dropped_stream_is_not_left_in_a_cycle(http, keeper):
+    async def open_and_drop():
+        has_begun = asyncio.Event()
+
+        async def receive():
+            await has_begun.wait()
+            return {"type": "http.disconnect"}
+
+        async def send(message):
+            if message.get("body"):
+                has_begun.set()
+
+        headers = [(b"authorization", f"Bearer {keeper.token}".encode())]
+        scope = {"type": "http", "method": "GET", "query_string": b"after=0", "headers": headers}
+        scope |= {"path": f"/v1/campaigns/{keeper.campaign_id}/stream", "marker": MARKER}
+        await http.app(scope, receive, send)
+        return scope[SCOPE_KEY].status
+
+    assert http.portal.call(open_and_drop) == 200
+    assert holders_among_garbage() == []
 
 
 def test_no_request_is_left_in_a_cycle(http, keeper):

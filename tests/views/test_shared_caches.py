@@ -104,5 +104,9 @@ def test_each_reader_gets_what_no_cache_would_give(seed):
             for reader in present if is_rewound else present[-2:]:
                 for cached, fresh in zip(sent[reader], reader.fresh(), strict=True):
                     assert json.loads(cached) == json.loads(fresh)
+            if is_rewound:
+                # A past version is rendered in another way, which must give the same view.
+                past = await replica.views.past_campaign(present[0].call().viewer)
+                assert as_json(past).decode() == sent[present[0]][1]
 
     asyncio.run(follow())

@@ -65,6 +65,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     if settings.root_path:
         app.add_middleware(RootPathMiddleware, root_path=settings.root_path)
     app.state.settings = settings
+    app.state.after_loading = []  # These are called once GraphQL's schema has been built.
     add_graphql(app)  # Routes are tried in turn, so the one that serves every operation is first.
     add_operations(app)
     app.include_router(oauth.router)

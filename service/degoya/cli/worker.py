@@ -25,11 +25,11 @@ _M_ARENA_MAX = -8  # From malloc.h.
 def create_app() -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
-    # A collection stops every table. The first threshold is low because a full cache frees as much
-    # as it allocates, so under a high one the whole cache would pile up in the young generation.
-    # The last is high because a full collection walks all the caches. It cannot be much higher,
-    # since Uvicorn leaves each closed connection in a cycle.
-    gc.set_threshold(1000, 10, 400)
+    # A collection stops every table. The first threshold is just above what a wave of requests
+    # allocates. Under a higher one a full cache, which frees as much as it allocates, would pile up
+    # in the young generation. The last is high because a full collection walks all the caches and
+    # streams. It cannot be much higher, since validation leaves each GraphQL document in a cycle.
+    gc.set_threshold(5000, 10, 200)
     # The loop gives up the GIL at each socket call, and would wait 5 ms for it beside a thread.
     sys.setswitchinterval(0.001)
     if platform.libc_ver()[0] == "glibc":
@@ -40,6 +40,7 @@ def create_app() -> ASGIApp:
 
     monitoring.configure_logging()
     service = app.create_app()
+    service.state.after_loading.append(gc.freeze)
     run_engine = service.router.lifespan_context
 
     @asynccontextmanager

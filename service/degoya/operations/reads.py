@@ -44,7 +44,7 @@ async def get_campaign(engine: Engine, call: TableCall, sent: GetCampaign) -> Re
         raise Refusal.not_found("version")
     then = await engine.repository.at(call.campaign_id, sent.at)
     viewer = call.membership.viewer(call, then.state, now=now, can_act=False)
-    return Result(Tagged(engine.views, viewer, then.entry_id), viewer)
+    return Result(Tagged(engine.views, viewer, then.entry_id, is_past=True), viewer)
 
 
 @operation(f"GET {C}/clock", who="reader", tag="clock")

@@ -24,7 +24,10 @@ class _LazyApp:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._app is None:
             async with self._building:
-                self._app = self._app or await asyncio.to_thread(_build_app)
+                if self._app is None:
+                    self._app = await asyncio.to_thread(_build_app)
+                    for callback in scope["app"].state.after_loading:
+                        callback()
         await self._app(scope, receive, send)
 
 

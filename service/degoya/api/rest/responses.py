@@ -10,10 +10,11 @@ from urllib.parse import quote
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
+from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive, Scope, Send
 
 from degoya.api.problems import language_asked, problem_of
-from degoya.api.requests import NEGOTIATED, PRIVATE
+from degoya.api.requests import NEGOTIATED, PRIVATE, until_disconnect
 from degoya.api.rest.etags import is_held
 from degoya.fairness.callers import current_caller
 from degoya.fairness.long_work import answer_too_large, run_by_size
@@ -32,24 +33,35 @@ _HEARTBEAT = b": heartbeat\n\n"
 
 
 class _Streamed(StreamingResponse):
-    """Closes its generator when the client leaves; Starlette leaves that to the collector."""
+    """Closes its generator when the client leaves. Starlette leaves that to the collector, and its
+    task group leaves a hundred objects of each stream in cycles."""
 
     def __init__(self, chunks: AsyncGenerator[Any], headers: dict[str, str]) -> None:
         super().__init__(chunks, headers=PRIVATE | headers)
         self._chunks = chunks
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_left = False
+
         async def receive_in_turn() -> Message:
-            # Ending a stream takes work, and one caller may drop thousands of them at once.
+            nonlocal has_left
             message = await receive()
+            has_left = message["type"] == "http.disconnect"
+            # Ending a stream takes work, and one caller may drop thousands of them at once.
             await current_caller().wait_turn()
             return message
 
-        async with aclosing(self._chunks):
-            # An erasure or a restore can cut an export short. The response is then left unfinished,
-            # so the server closes the connection, and the client knows that the file is not whole.
-            with suppress(Unavailable):
-                await super().__call__(scope, receive_in_turn, send)
+        async def send_unless_left(message: Message) -> None:
+            # A library may swallow the cancellation, and the server drops such messages silently.
+            if has_left:
+                raise ClientDisconnect
+            await send(message)
+
+        # An erasure or a restore can cut an export short. The response is then left unfinished, so
+        # the server closes the connection, and the client knows that the file is not whole.
+        with suppress(Unavailable, ClientDisconnect):
+            async with aclosing(self._chunks), until_disconnect(Request(scope, receive_in_turn)):
+                await self.stream_response(send_unless_left)
 
 
 class _Large(Response):

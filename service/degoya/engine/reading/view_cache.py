@@ -12,7 +12,7 @@ from degoya.fairness.long_work import run_by_size
 from degoya.game.events.headlines import Headline
 from degoya.game.history import Entry
 from degoya.views.campaign import CampaignView
-from degoya.views.live.rendering import MenuRendering, Pieces, Rendering
+from degoya.views.live.rendering import MenuRendering, Pieces, Rendering, render_once
 from degoya.views.log import EntryView, is_same_for_all
 from degoya.views.menu import Menu, Wanted
 from degoya.views.viewer import Viewer
@@ -73,6 +73,10 @@ class ViewCache:
         self._campaigns.put(key, _Rendered(latest, versions, entry_id), size)
         return latest.pieces
 
+    async def past_campaign(self, viewer: Viewer) -> Pieces:
+        """The view of an earlier version, which is not kept."""
+        return await build_view(viewer, lambda: render_once(viewer, self._largest))
+
     async def menu(self, viewer: Viewer, wanted: Wanted, undoes: Headline | None) -> Menu:
         """The viewer's actions. `undoes` names the command that an undo would take back."""
         key = (viewer.campaign_id, viewer.variant, wanted)
@@ -110,6 +114,7 @@ class Tagged(NamedTuple):
     viewer: Viewer
     entry_id: str | None
     """The id of the entry that the viewer's state ends with."""
+    is_past: bool = False
 
     @property
     def etag(self) -> str:
@@ -120,4 +125,6 @@ class Tagged(NamedTuple):
         return CampaignView.of(self.viewer)
 
     async def pieces(self) -> Pieces:
+        if self.is_past:
+            return await self.cache.past_campaign(self.viewer)
         return await self.cache.campaign(self.viewer, self.entry_id)

@@ -7,6 +7,7 @@ from weakref import ref
 
 from pydantic import TypeAdapter
 
+from degoya.fairness.long_work import answer_too_large
 from degoya.game.events.headlines import Headline
 from degoya.game.state.campaign import State
 from degoya.views.campaign import CAMPAIGN_FIELDS, CampaignView, Each
@@ -66,6 +67,25 @@ def _renderer(name: str) -> Callable[[Viewer, None], bytes | Items]:
 
 
 _KEYS = {name: (_renderer(name), None) for name in CampaignView.model_fields}
+
+
+def render_once(viewer: Viewer, largest: int) -> Pieces:
+    """Render a view that no later one will reuse. Noting what each item read would take several
+    objects for each, which the garbage collector must walk."""
+    pieces: Pieces = {}
+    size = 0
+    for name, (render, _) in _KEYS.items():
+        if not isinstance(each := CAMPAIGN_FIELDS[name], Each):
+            pieces[name] = render(viewer, None)
+            continue
+        bodies = list[bytes]()
+        for record in each.records(viewer):
+            view = each.view.of(viewer, record)
+            bodies.append(view.__pydantic_serializer__.to_json(view))
+            if (size := size + len(bodies[-1])) > largest:
+                raise answer_too_large(largest)
+        pieces[name] = b"[%s]" % b",".join(bodies)
+    return pieces
 
 
 def as_json(pieces: Pieces, before: bytes = b"", after: bytes = b"") -> bytes:
