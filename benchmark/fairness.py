@@ -1,12 +1,13 @@
 """One table plays while another caller does their worst, within the default limits."""
 
+import asyncio
 import json
 import multiprocessing
 import resource
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from statistics import median
 
@@ -19,7 +20,10 @@ from benchmark.load import drive
 from benchmark.process import behind_proxy, children_megabytes, cpu_seconds, megabytes, service
 from benchmark.tables import Players, Template
 from degoya.descriptors import raise_limit
+from degoya.engine.reading.repository import CampaignRepository
 from degoya.settings import Settings
+from degoya.store import snapshots
+from degoya.store.database import Database
 from tests.support import abuse
 from tests.support.client import Client, sign_up, start_campaign
 from tests.support.furnished import character_of
@@ -267,7 +271,8 @@ def abandoned_previews(keeper):
     small = keeper.request("GET", "/export").content
     keeper.post("/mysteries", title="Many", clues=[{"text": "A"}] * 1000)
     clue = keeper.get("/clues")[0]["id"]
-    _at_once(9000, lambda n: keeper.request("PATCH", f"/clues/{clue}", {"text": str(n)}))
+    edited = keeper.patch(f"/clues/{clue}", text="B")["version"]
+    lengthen(keeper.database_url, keeper.campaign_id, edited, 9000)
     file, other = keeper.request("GET", "/export").content, sign_up(keeper.url)
 
     def abandon(at):
@@ -479,20 +484,41 @@ def _play(url, campaign_id, rollers, has_begun, must_stop, waits):
     waits.put(taken[2 * len(rollers) :])
 
 
+def _crowd(template, count):
+    """Other tables, each with a snapshot, from which it loads several times as fast."""
+    first, *others = ids = template.copies(count)
+
+    async def save():
+        with closing(await Database.connect(template.database_url, 1)) as db:
+            head = await CampaignRepository(db, 1).refresh(first)
+            await snapshots.save(db, first, head.state, head.entry_id)
+
+    asyncio.run(save())
+    copy = """insert into snapshots (campaign_id, version, entry_id, format, state)
+              select copy, version, entry_id, format, state from unnest($1::text[]) copy, snapshots
+              where campaign_id = $2"""
+    query(template.database_url, copy, others, first)
+    return Players(template, ids)
+
+
 def _fill_caches(server, crowd):
     """With other tables, as on a worker that has been up for a while."""
-    for script in (crowd.rolls, crowd.reads):
-        drive([server.port], partial(script, iter(crowd.campaign_ids)), 600)
+    drive([server.port], partial(crowd.rolls_and_reads, iter(crowd.campaign_ids)), 600)
 
 
-def _beside_a_table(cluster, crowd, act, keeper, is_proxied):
-    template = crowd.template
+def _beside_a_table(cluster, crowd, prepare, keeper):
+    template, is_proxied = crowd.template, prepare in _THROUGH_PROXY
     [id], context = template.copies(1), multiprocessing.get_context("fork")
     has_begun, must_stop, waits = context.Event(), context.Event(), context.Queue()
-    with service(cluster, rate_limit=1) as server, ExitStack() as stack:
+    with ExitStack() as stack:
+        # The caller prepares while the worker starts and fills. Both end before anything is timed.
+        with ThreadPoolExecutor(1) as thread:
+            preparing = thread.submit(prepare, keeper)
+            server = stack.enter_context(service(cluster, rate_limit=1))
+            resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (_MEMORY_CAP, _MEMORY_CAP))
+            _fill_caches(server, crowd)
+        act = preparing.result()
         url = stack.enter_context(behind_proxy(server)) if is_proxied else server.url
-        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (_MEMORY_CAP, _MEMORY_CAP))
-        _fill_caches(server, crowd)
         terms = (url, id, template.rollers, has_begun, must_stop, waits)
         context.Process(target=_play, args=terms).start()
         has_begun.wait(60)
@@ -539,14 +565,13 @@ def _abuses(cluster, crowd, workshop, names):
         if names is None or prepare.__name__ in names:
             keeper = start_campaign(workshop.url)
             keeper.database_url = cluster.url
-            is_proxied = prepare in _THROUGH_PROXY
-            title = prepare.__doc__ + (", through nginx" if is_proxied else "")
-            yield [title, *_beside_a_table(cluster, crowd, prepare(keeper), keeper, is_proxied)]
+            title = prepare.__doc__ + (", through nginx" if prepare in _THROUGH_PROXY else "")
+            yield [title, *_beside_a_table(cluster, crowd, prepare, keeper)]
 
 
 def measure(cluster, template, options):
     with service(cluster) as workshop:
-        crowd = Players(template, template.copies(Settings().cached_campaigns // options.shrink))
+        crowd = _crowd(template, Settings().cached_campaigns // options.shrink)
         rows = _abuses(cluster, crowd, workshop, options.abuse)
         heading = [
             "The table's median wait, ms",

@@ -156,8 +156,8 @@ class Players:
         for turn in self._turns:
             yield from self._read(*turn, expected=304, If_None_Match=etags[turn])
 
-    def rolls_and_reads(self):
-        for turn in self._turns:
+    def rolls_and_reads(self, budget=None):
+        for turn in self._within(budget):
             yield from self._roll(*turn)
             yield from self._read(*turn)
 
