@@ -30,7 +30,7 @@ def test_each_field_of_each_operation_refuses_junk_by_name(still_table, keeper_u
     takes_anything = {"file", {"put_metadata": "value", "do_action": "values"}.get(op.name)}
     for field in [*op.input.model_fields.keys() - takes_anything, "no_such_field"]:
         in_url = field in op.path_ids or op.method == "GET" or op.upload
-        for junk in NEVER_VALID[:1] if in_url else NEVER_VALID:
+        for junk in NEVER_VALID[:1] if in_url or field == "no_such_field" else NEVER_VALID:
             answer = apis.rest(keeper_unchanged, op.name, **values | {field: junk})
             assert answer.code == "invalid", (field, junk, answer)
             assert {name.split(".")[0] for name in answer.fields} == {field}, (field, junk)

@@ -12,7 +12,7 @@ from tests.support.client import sign_up, start_campaign
 from tests.support.feeds import feed_over_events, feed_over_socket
 from tests.support.furnished import SECRET, character_of, user_of
 from tests.support.live import Refused, together
-from tests.support.postgres import query
+from tests.support.postgres import copy_rows, query
 from tests.support.server import Server
 
 FEED = """subscription($cursor: String) { campaignsChanged(cursor: $cursor) { cursor entry {
@@ -171,15 +171,6 @@ def test_a_bot_lists_its_users_tables_by_pages(api, server):
     assert (page["hasMore"], page["nextAfter"]) == (True, ids[1])
     page = bot.graphql(paged, after=ids[0])["data"]["campaignsPage"]
     assert page == {"items": [{"id": id} for id in ids[1:]], "hasMore": False, "nextAfter": None}
-
-
-def copy_rows(url, table, where, *arguments, copies, **changes):
-    """Insert each row again for each `n` in the range `copies`, with these columns changed."""
-    changed = ", ".join(f"'{column}', {value}" for column, value in changes.items())
-    twin = f"json_populate_record(old, json_build_object({changed}))"
-    series = f"generate_series({copies[0]}, {copies[-1]}) n"
-    sql = f"insert into {table} select twin.* from {table} old, {series}, {twin} twin where {where}"
-    query(url, sql, *arguments)
 
 
 def test_a_thousand_tables_through_a_replicas_death(server):

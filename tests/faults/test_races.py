@@ -14,7 +14,7 @@ from degoya.operations.refs import MOST_REFS
 from degoya.operations.tokens import MOST_TOKENS
 from degoya.operations.webhooks import MOST_WEBHOOKS
 from tests.support.client import Client, sign_up
-from tests.support.postgres import query
+from tests.support.postgres import copy_rows, query
 from tests.support.waiting import until
 
 WAITING = """select count(*) from pg_stat_activity
@@ -191,12 +191,15 @@ def test_two_users_do_not_both_take_one_ref(server, race):
 
 
 def test_limits_hold_when_many_ask_at_once(server, race, keeper):
-    for table, most, path, body in [
+    keeper.post("/invites")
+    others, where = range(2, MOST_INVITES - 1), "old.campaign_id = $1"
+    copy_rows(server.database_url, "invites", where, keeper.campaign_id, copies=others, id="n")
+    for table, room, path, body in [
         ("tokens", MOST_TOKENS - 1, "/v1/me/tokens", {}),
-        ("invites", MOST_INVITES, "/invites", {}),
+        ("invites", 2, "/invites", {}),
         ("webhooks", MOST_WEBHOOKS, "/webhooks", HOOK),
     ]:
-        for _ in range(most - 1):
+        for _ in range(room - 1):
             keeper.post(path, **body)
         ends = race(writes_to(table), *[(keeper, "POST", path, body)] * 3)
         assert sorted(ends) == ["limit_reached", "limit_reached", "ok"], table

@@ -102,7 +102,7 @@ def test_each_stored_text_declares_who_typed_it_or_what_it_copies():
 
 
 def test_a_text_goes_from_every_field_that_the_types_declare():
-    unmarked, plays = word_fields(AnyEvent), ["own game", *PLAYS, *range(3, 10)]
+    unmarked, plays = word_fields(AnyEvent), ["own game", *PLAYS, *range(3, 20)]
     while unmarked and plays:
         entries = marked_play(plays.pop(0)).entries
         unmarked -= marked_fields(entries)

@@ -11,8 +11,14 @@ PATIENCE_MS = int(os.environ.get("DEGOYA_PATIENCE_MS", 60_000))
 # The headless shell opens a page for a third of the work, since it draws no window around it.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ("--disable-gpu", "--disable-quic", "--no-proxy-server")
-# A test's page is closed before the work of the optimizing compiler would pay off.
-_FRUGAL = "--js-flags=--max-optimized-bytecode-size=0"
+# A test's page is closed before further processes or the optimizing compiler would pay off.
+_FRUGAL = (
+    "--disable-site-isolation-trials",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--max-optimized-bytecode-size=0",
+    "--num-raster-threads=1",
+)
 
 
 @contextmanager
@@ -21,7 +27,7 @@ def chromium():
     path = os.environ.get("DEGOYA_CHROMIUM") or program(*_NAMES)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, _FRUGAL])
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *_FRUGAL])
         try:
             yield browser
         finally:

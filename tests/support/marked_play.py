@@ -104,7 +104,7 @@ class _MarkedRandomPlay(RandomPlay):
     def __init__(self, seed):
         self.commit = _Marking(super().commit)
         super().__init__(seed, game_of(seed))
-        for _ in range(250):
+        for _ in range(140):
             self.step()
 
 

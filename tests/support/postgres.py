@@ -102,6 +102,15 @@ def query(url: str, sql: str, *arguments: object) -> Any:
         return thread.submit(asyncio.run, fetch()).result()
 
 
+def copy_rows(url, table, where, *arguments, copies, **changes):
+    """Insert each row again for each `n` in the range `copies`, with these columns changed."""
+    changed = ", ".join(f"'{column}', {value}" for column, value in changes.items())
+    twin = f"json_populate_record(old, json_build_object({changed}))"
+    series = f"generate_series({copies[0]}, {copies[-1]}) n"
+    sql = f"insert into {table} select twin.* from {table} old, {series}, {twin} twin where {where}"
+    query(url, sql, *arguments)
+
+
 class Cluster:
     """A throwaway server on a loopback port, which keeps its data and its URL across restarts.
 

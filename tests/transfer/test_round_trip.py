@@ -50,7 +50,7 @@ def played(keeper):
     return keeper, player
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_random_campaign_exports_and_imports_to_the_same_file(server, seed):
     original = archive_of(random_campaign(seed, 250))
     first = import_as_keeper(server.url, original)

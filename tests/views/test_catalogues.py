@@ -32,10 +32,11 @@ from degoya.views.words import LANGUAGES, Words
 
 PACKAGE = Path(degoya.__file__).parent
 CODE = [
-    (path.relative_to(PACKAGE), node)
-    for path in sorted(PACKAGE.rglob("*.py"))
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    (path, node)
+    for path in sorted(each.relative_to(PACKAGE) for each in PACKAGE.rglob("*.py"))
+    for node in ast.walk(ast.parse((PACKAGE / path).read_text(encoding="utf-8")))
 ]
+CALLS = [(path, node) for path, node in CODE if isinstance(node, ast.Call)]
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 GAMES = sorted({path.parent.name for path in (PACKAGE / "rulesets").glob("*/*.ftl")})
 # The service's own files, and those of each shipped game.
@@ -61,11 +62,9 @@ NOT_NAMED_BY_AN_EDIT = {
 
 
 def calls(name):
-    for path, node in CODE:
-        if isinstance(node, ast.Call):
-            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            if called == name:
-                yield f"{path}:{node.lineno}", node
+    for path, node in CALLS:
+        if name == (getattr(node.func, "id", None) or getattr(node.func, "attr", None)):
+            yield f"{path}:{node.lineno}", node
 
 
 def literals(*nodes):

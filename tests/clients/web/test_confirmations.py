@@ -100,9 +100,13 @@ def test_the_confirmation_names_all_that_changes(table, sam, name):
         change = watch.change()
         assert change.gone or change.published or change.altered
         assert unnamed(change, said) == set(), said
+    except BaseException:
+        sam.page.reload()
+        raise
     finally:
         if name in UNDONE and keeper.get()["version"] > version:
             keeper.post("/undo", to_version=version)
+    if sam.page.locator("dialog[open]").count():
         sam.page.reload()
 
 
