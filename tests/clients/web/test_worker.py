@@ -18,7 +18,7 @@ KEPT = """async () => Promise.all((await caches.keys()).map(async (name) =>
   [name, (await (await caches.open(name)).keys()).map(({ url }) => url).join(" ")]))"""
 
 
-def test_the_page_opens_with_no_network_and_never_runs_old_code_on_a_new_service(arrive, keeper):
+def test_the_page_opens_offline_hears_a_missed_x_card_and_never_runs_old_code(arrive, keeper):
     with Gateway(keeper.url) as gateway:
         home = f"{gateway.url}/"
         sam = arrive(gateway.url, seat=keeper, service_workers="allow", **PHONE)
@@ -42,17 +42,28 @@ def test_the_page_opens_with_no_network_and_never_runs_old_code_on_a_new_service
             assert page.reload().from_service_worker
             expect(page.get_by_role("status")).to_contain_text("opens by itself")
 
+        def lose_the_stream():
+            gateway.is_down = True
+            keeper.post("/messages", text="Still there?")
+            expect(sam.clock).to_contain_text("No signal")
+
         open_with_no_network()
         gateway.build, gateway.is_down = "second", False
         runs("second")
 
-        gateway.is_down = True
-        keeper.post("/messages", text="Still there?")
-        expect(sam.clock).to_contain_text("No signal")
+        lose_the_stream()
+        keeper.post("/safety/x-card", text="Spiders")
+        keeper.post("/safety/x-card/acknowledge")
+        gateway.is_down = False
+        expect(sam.confirmation).to_contain_text("Spiders")
+        sam.confirm("Understood")
+
+        lose_the_stream()
         gateway.build, gateway.is_down = "third", False
         runs("third")
-        expect(sam.story).to_contain_text("Still there?")
         open_with_no_network()
+        page.goto(f"{home}#")
+        expect(page.get_by_role("status").first).to_contain_text("play needs a connection")
         page.close()
 
     assert [path for path, *_ in gateway.requests if not path.startswith(f"{PREFIX}/")] == []

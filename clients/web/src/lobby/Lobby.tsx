@@ -24,6 +24,11 @@ export function Lobby() {
           {t.seatNotHere}
         </p>
       )}
+      {held.some(({ isUnreachable }) => isUnreachable) && (
+        <p class="warnings" role="status">
+          {t.offline}
+        </p>
+      )}
       {held.length > 0 && (
         <section class="stack">
           <h2 class="osd">{t.yourTables}</h2>

@@ -9,6 +9,7 @@ const LOOK_AGAIN_MS = 30_000;
 interface News {
   link: string;
   isGone?: boolean;
+  isUnreachable?: boolean;
   mark?: ReadMark;
 }
 
@@ -31,7 +32,7 @@ async function readNews(seat: SavedSeat): Promise<News> {
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     // The person may have erased themselves on another device, and then nobody can say so here.
-    if (![401, 404].includes(problem.status)) return { link };
+    if (![401, 404].includes(problem.status)) return { link, isUnreachable: problem.retryable };
     renameSeat(seat, { seatName: "" });
     return { link, isGone: true };
   }

@@ -16,6 +16,7 @@ export const t = words({
     tagline: "A table for mystery role-playing games",
     whatThisIs:
       "Play Public Access, Brindlewood Bay or The Between with your friends, live or by post. Degoya rolls the dice, keeps the sheets, Clues and secrets, and shows whose turn it is.",
+    offline: "The server cannot be reached. Your seats are safe, but play needs a connection.",
     outOfReach: "Deleted, or no longer open to you. Press it to see why.",
     unofficial: "Unofficial. A table needs the book.",
     apiDocs: "API",
@@ -96,6 +97,7 @@ export const t = words({
     tagline: "Стол для детективных ролевых игр",
     whatThisIs:
       "Играйте с друзьями в Public Access, Brindlewood Bay или The Between, вживую или по переписке. Degoya бросает кости, хранит листы, Зацепки и секреты и подсказывает, чей ход.",
+    offline: "Сервер недоступен. Ваши места сохранены, но для игры нужна связь.",
     outOfReach: "Кампания удалена или закрыта для вас. Откройте её, чтобы узнать причину.",
     unofficial: "Неофициальный проект. Для игры нужна книга правил.",
     apiDocs: "API",
