@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.client import Client
-from tests.support.programs import npm_package, program, run
+from tests.support.programs import ROOT, npm_package, program, run
 
 
 def test_the_built_files_are_current():
@@ -48,3 +48,14 @@ def test_assets_are_compressed_and_kept_for_good(server):
         assert "immutable" in packed.headers["Cache-Control"]
         assert packed.content == plain.content
     assert "immutable" not in str(client.fetch("GET", "/assets/gone.js").headers)
+
+
+def test_the_oldest_browsers_are_built_for_and_stated():
+    [targets] = re.findall(r"BROWSERS = (.*);", (ROOT / "clients/web/build.js").read_text())
+    oldest = dict(re.findall(r'"([a-z]+)([\d.]+)"', targets))
+    guide = (ROOT / "docs/keeper/web-table.md").read_text()
+    assert "Chromium {chrome}, Safari {safari}, Firefox {firefox}".format_map(oldest) in guide
+    assets = ROOT / "clients/web/built/assets"
+    code = "".join(file.read_text().replace("\n", "") for file in assets.iterdir())
+    assert not re.findall(r"\.to(?:Sorted|Reversed|Spliced)\(|\(\?<[=!]|&(?:::|\[aria)", code)
+    assert 'content:"▸";content:"▸" / ""' in code
