@@ -124,9 +124,6 @@ class HttpProtocol(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._requests.cancel_deadline()
-        # Uvicorn and its requests refer to each other, and only a full collection would free them.
-        self.cycle = None  # type: ignore[assignment]
-        self.pipeline.clear()
 
     def data_received(self, data: bytes) -> None:
         requests, is_answering = self._requests, self._requests.unanswered > 0
