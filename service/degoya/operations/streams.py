@@ -160,7 +160,9 @@ async def _changes(
         async for batch in batches:
             async for change in _changes_in(engine, batch, sent, patches, held):
                 yield change
-                await current_caller().wait_turn()
+                # A reader who has caught up sleeps, and the follower then waits for its turn.
+                if change and batch and change.entry.version < batch.call.head.state.version:
+                    await current_caller().wait_turn()
             # An idle stream must not keep an old state alive.
             del batch, change
 

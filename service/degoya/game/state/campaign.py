@@ -197,13 +197,13 @@ class Game:
         return next((tape for tape in self.tapes.values() if tape.status == "playing"), None)
 
     def where(self, collection: Searched, **any_of: str) -> list[Any]:
-        """The moves or prompts in which any of the named fields has the given value.
+        """The open moves or prompts in which any of the named fields has the given value.
 
         Every roll changes these two collections. A cached view that searches them through this
         method is rebuilt only when a match changes, and one that loops over them is always rebuilt.
         """
         records, wanted = getattr(self, collection).values(), any_of.items()
-        return [each for each in records if not each.__dict__.items().isdisjoint(wanted)]
+        return [r for r in records if not r.__dict__.items().isdisjoint(wanted) and r.is_open]
 
     def holds_at_least(self, collection: Searched, count: int) -> bool:
         """Whether there are that many moves or prompts. A cached view that asks this way is rebuilt
@@ -217,7 +217,7 @@ class Game:
         return self.where("moves", status="rolled")
 
     def moves_open_to(self, character_id: str) -> list[Move]:
-        """The character's own moves, and every Answer a Question."""
+        """The character's own open moves, and every open Answer a Question."""
         return self.where("moves", character_id=character_id, kind="answer")
 
     def blocking_prompts(self) -> list[Prompt]:

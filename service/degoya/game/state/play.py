@@ -143,6 +143,11 @@ class Prompt(Record):
     rules do not know the time."""
 
     @property
+    def is_open(self) -> bool:
+        """Unlike a move, a prompt leaves the state as soon as it closes."""
+        return True
+
+    @property
     def topic(self) -> str:
         return topic(self.ask, self.character_id, self.subject_id)
 

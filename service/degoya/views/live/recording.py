@@ -117,7 +117,8 @@ def _changed_items(name: str, old: dict[str, Any], new: dict[str, Any]) -> Itera
     keys = [*(old.keys() - new.keys()), *[k for k, item in new.items() if old.get(k) is not item]]
     yield from keys
     if name in _SEARCHED:
-        records = [vars(each[key]) for each in (old, new) for key in keys if key in each]
+        touched = [each[key] for each in (old, new) for key in keys if key in each]
+        records = [vars(record) for record in touched if record.is_open]
         yield from [(name, k, v) for record in records for k, v in record.items() if type(v) is str]
         fewer, more = sorted((len(old), len(new)))
         yield from [(name, count) for count in range(fewer + 1, more + 1)]
