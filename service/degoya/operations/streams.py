@@ -70,8 +70,9 @@ class _SentActions:
 
     def changes(self, menu: Menu) -> bytes:
         """The fields `actions` and `action_ids`, as members of a JSON object."""
-        changed = json_of([each for each in menu.actions if hash(each.json) not in self._hashes])
-        self._hashes = {hash(each.json) for each in menu.actions}
+        now = {hash(each.json): each for each in menu.actions}
+        changed = json_of([each for key, each in now.items() if key not in self._hashes])
+        self._hashes = set(now)
         return b'"actions":%s,"action_ids":%s' % (changed, to_json(menu.ids))
 
 

@@ -84,7 +84,7 @@ def keys_turnable_by(viewer: Viewer, character: Character) -> frozenset[str]:
     """The ids of the Keys that the viewer can have this character turn on some open roll."""
     moves = viewer.game.moves_open_to(character.id)
     # Asking here keeps the character's Keys cached from one roll to the next.
-    if not (moves and viewer.derive(_keys_of, character)):
+    if not moves or not viewer.derive(_keys_of, character):
         return frozenset()
     return frozenset(
         key.key_id

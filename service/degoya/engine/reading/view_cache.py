@@ -50,9 +50,9 @@ class ViewCache:
 
     def __init__(self, megabytes: int, largest: int = 48_000_000) -> None:
         self._largest = largest
-        self._campaigns: LruCache[tuple[object, ...], Any] = LruCache(megabytes * 900_000)
+        self._campaigns: LruCache[tuple[object, ...], Any] = LruCache(megabytes * 960_000)
         """A `_Rendered` for each view of a campaign, and a `MenuRendering` for each menu."""
-        self._entries: LruCache[tuple[object, ...], bytes] = LruCache(megabytes * 100_000)
+        self._entries: LruCache[tuple[object, ...], bytes] = LruCache(megabytes * 40_000)
 
     def held(self, viewer: Viewer, entry_id: str | None) -> Pieces | None:
         """The campaign's view after this entry, if it is still cached for this kind of viewer."""

@@ -25,6 +25,8 @@ class Computed(NamedTuple):
 
 
 _NO_CALLS: dict[CallKey, Computed] = {}
+_FEW_READS = 40
+"""Up to this many reads are kept as a tuple, which takes a fraction of a set's memory."""
 
 
 def _computed(
@@ -34,7 +36,8 @@ def _computed(
     if not calls:
         return Computed(argument, value, own, _NO_CALLS, own)
     all_reads = reads.union(*[call.all_reads for call in calls.values()])
-    return Computed(argument, value, own, calls, all_reads)
+    is_few = len(all_reads) <= _FEW_READS
+    return Computed(argument, value, own, calls, tuple(all_reads) if is_few else all_reads)
 
 
 class Update:

@@ -18,8 +18,8 @@ from degoya.views.viewer import Viewer
 
 _BYTES_AN_ITEM = 400
 """Roughly how much memory is kept for each item, beyond its JSON."""
-_BYTES_AN_ACTION = 1000
-_BYTES_A_MENU = 20_000
+_BYTES_AN_ACTION, _BYTES_A_MENU = 1400, 20_000
+"""The same for each action, and for a whole list of them."""
 
 
 class Items(NamedTuple):
@@ -201,10 +201,9 @@ class MenuRendering:
         with closing(Update(viewer, changed or set())) as update:
             self._computed: Computed = update.current((_menu, None), asked, before)
         self.menu: Menu = self._computed.value
-
-    @property
-    def size(self) -> int:
+        self.size: int = earlier.size if earlier and earlier.menu is self.menu else self._measure()
         """Roughly how many bytes of memory the rendering takes."""
-        return _BYTES_A_MENU + sum(
-            [len(each.json) + _BYTES_AN_ACTION for each in self.menu.actions]
-        )
+
+    def _measure(self) -> int:
+        actions = self.menu.actions
+        return _BYTES_A_MENU + _BYTES_AN_ACTION * len(actions) + sum([len(a.json) for a in actions])
