@@ -140,7 +140,7 @@ class OpenArchive:
             raise _refusal(why) from None
         except OverflowError:
             raise _inconsistent(version, "its time is out of range") from None
-        return Entry(**vars(heading) | {"at": at}, events=events, result_id=None)
+        return Entry(**vars(heading.replace(at=at)), events=events, result_id=None)
 
     def _final_faults(self, state: State) -> Iterator[str]:
         seat = state.table.seats.get(self.heading.keeper_seat_id)

@@ -5,7 +5,7 @@ hooks it would add a third of what a whole command costs."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from inspect import iscoroutine
+from inspect import isasyncgen, iscoroutine
 from typing import Any
 
 from graphql import ExecutionResult, GraphQLError, GraphQLSchema, OperationType
@@ -32,6 +32,8 @@ from degoya.operations.definition import BODY_BYTES
 PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
 _GRAPHQL_RESPONSE = "application/graphql-response+json"
 _MAY_RUN = {"GET": [OperationType.QUERY], "POST": [OperationType.QUERY, OperationType.MUTATION]}
+_QUICK_TESTS: dict[str, Any] = {"is_awaitable": iscoroutine, "is_async_iterable": isasyncgen}
+"""graphql-core's own tests look for an attribute, and a view is slow to say that it has none."""
 
 
 async def _parameters(request: Request) -> dict[str, Any]:
@@ -91,19 +93,13 @@ async def _run(schema: GraphQLSchema, request: Request, context: Context) -> Exe
             context_value=context,
             raw_variable_values=given.get("variables"),
             operation_name=name,
-            # The stock tests look for an attribute, and a view is slow to say that it has none.
-            is_awaitable=iscoroutine,
-            is_async_iterable=_never,
+            **_QUICK_TESTS,
         )
         if isinstance(executor, list):
             return ExecutionResult(None, executor)
         running: Any = executor.execute_operation()
         result: ExecutionResult = await running if iscoroutine(running) else running
         return result
-
-
-def _never(value: Any) -> Any:
-    return False
 
 
 def _response(context: Context, data: Any, errors: Sequence[GraphQLError]) -> Response:
