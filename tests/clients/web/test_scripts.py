@@ -40,3 +40,8 @@ def test_an_input_methods_enter_sends_nothing_and_hebrew_runs_from_the_right(arr
     sentence = robin.story.locator("p", has_text="Shaken")
     name, condition = sentence.evaluate(PLACES, ["שרה", "Shaken"])
     assert name < condition
+
+    keeper.post("/mysteries", title=HEBREW, status="active")
+    title = robin.panel("Board").get_by_role("button", name=HEBREW)
+    first, mark = title.evaluate(PLACES, [HEBREW[0], HEBREW[-1]])
+    assert mark < first
