@@ -79,6 +79,10 @@ export const playable = (campaign: Campaign) =>
 const urgency = ({ move_id, lifetime }: Prompt) =>
   (move_id ? 4 : 0) + (lifetime === "blocking" ? 2 : lifetime === "narration" ? 1 : 0);
 
+/** The Keeper cannot pick who gets an opening question until there is someone to pick. */
+const isPremature = ({ characters }: Campaign, { kind }: Prompt) =>
+  kind === "opening_question" && !characters.length;
+
 /**
  * The prompts put to the viewer, most pressing first; not those that a Keeper could answer for
  * others.
@@ -88,6 +92,7 @@ export const ownPrompts = (campaign: Campaign) =>
     .filter(
       (prompt) =>
         prompt.can_answer &&
+        !isPremature(campaign, prompt) &&
         (prompt.to === "keeper" ||
           isMine(campaign, byId(campaign.characters, prompt.character_id))),
     )

@@ -66,7 +66,7 @@ export function Editor(form: FormSpec) {
         {fields.some(({ rare }) => rare) && (
           <details>
             <summary>{form.more ?? t.more}</summary>
-            <div class="stack editor">{fields.map((spec) => spec.rare && <Field {...spec} />)}</div>
+            <div class="stack">{fields.map((spec) => spec.rare && <Field {...spec} />)}</div>
           </details>
         )}
         <div class="row spread actions">

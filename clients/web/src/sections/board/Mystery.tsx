@@ -1,4 +1,5 @@
 import type { Mystery as Case } from "degoya-api";
+import { Effects } from "../../effects/Effects";
 import { specialMoveForm } from "../../effects/move-form";
 import { SpecialMoveLine } from "../../effects/SpecialMoveLine";
 import { useSaved } from "../../lib/use-saved";
@@ -87,6 +88,7 @@ export function Mystery({ mystery, sieve, startsOpen = false }: MysteryProps) {
                 can={mystery.can_present}
                 run={present}
               />
+              {mystery.layer && <span class="muted">{t.layerOpens(mystery.layer)}</span>}
             </div>
           )}
           {/* Once the search is under way, the Questions and Clues matter more. */}
@@ -116,6 +118,15 @@ export function Mystery({ mystery, sieve, startsOpen = false }: MysteryProps) {
                 {`${t.preparedClues} (${prepared.length})`}
               </summary>
               <Clues clues={prepared} whole />
+            </details>
+          )}
+          {mystery.effects.length > 0 && !sieve && (
+            <details>
+              <summary>
+                <Secret />
+                {t.whenResolved}
+              </summary>
+              <Effects effects={mystery.effects} />
             </details>
           )}
           {counters.length > 0 && <Counters counters={counters} />}

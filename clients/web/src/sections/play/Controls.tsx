@@ -13,11 +13,13 @@ import { barOffers, MoveBar } from "./MoveBar";
 const t = words({
   en: {
     rollFor: "Roll for…",
+    bringMystery: "Bring in {mystery-a}",
     advanceTo: (phase: Word) => `Advance to ${phase}`,
     advanceStep: "Advance a step",
   },
   ru: {
     rollFor: "Ход за…",
+    bringMystery: "Начать {mystery-acc}",
     advanceTo: (phase) => `Дальше: ${phase}`,
     advanceStep: "Следующий шаг",
   },
@@ -41,6 +43,13 @@ export function Controls() {
       .findLast((entry) => entry.undoes === null && canRewind(entry))
       ?.events.map(({ text }) => text) ?? [];
   const last = entries.findLast(canRewind);
+  // A game with a clock asks for a mystery by a prompt. One without has only this button.
+  const needsMystery =
+    !campaign.clock.has_phases &&
+    campaign.status !== "finished" &&
+    !campaign.is_ending &&
+    !campaign.is_arc_resolved &&
+    !campaign.mysteries.some(({ status }) => status === "active");
   const advance = advanceLabel(rules, campaign.clock);
   return (
     <div class="controls">
@@ -70,6 +79,13 @@ export function Controls() {
             class="small forward"
             confirm={offerOf(actions, "advance_phase")?.warning ? { title: advance } : undefined}
           />
+          {needsMystery && (
+            <Action
+              label={t.bringMystery}
+              class={campaign.seats.length > 1 ? "small primary" : "small"}
+              run={() => table.show("prep")}
+            />
+          )}
           {!campaign.clock.has_phases && <OfferButton offer={offerOf(actions, "end_session")} />}
           {campaign.is_arc_resolved && (
             <OfferButton offer={offerOf(actions, "end_campaign")} class="small primary" />

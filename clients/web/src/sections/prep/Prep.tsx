@@ -84,13 +84,14 @@ export function Prep() {
         </details>
         {campaign.keeper_notes && <p class="quote">{campaign.keeper_notes}</p>}
       </div>
-      {[...ready, ...ofTheArc].map((mystery) => (
-        <Mystery
-          key={mystery.id}
-          mystery={mystery}
-          startsOpen={mystery === ready[0] || mysteries.length === 1}
-        />
+      {ready.map((mystery, at) => (
+        <Mystery key={mystery.id} mystery={mystery} startsOpen={at === 0} />
       ))}
+      {shelf(
+        t.forLater,
+        ofTheArc,
+        ofTheArc.map((mystery) => <Mystery key={mystery.id} mystery={mystery} />),
+      )}
       {shelf(t.counters, counters, <Counters counters={counters} />)}
       {shelf(t.tapes, tapes, <Tapes tapes={tapes} />)}
       {shelf(t.looseClues, loose, <Clues clues={loose} />)}
