@@ -52,3 +52,10 @@ def test_a_question_of_size_depends_only_on_its_answer(count, stale):
 
     one, two = holding(MIRAS), holding(MIRAS, JUNOS)
     assert is_stale(is_full, one, two) == is_stale(is_full, two, one) == stale
+
+
+def test_the_whole_state_depends_on_any_change():
+    tokens, before = [], holding(MIRAS)
+    assert recorded(before, tokens.append).whole() is before
+    assert changes(before, before).isdisjoint(tokens)
+    assert not changes(before, replace(before, version=7)).isdisjoint(tokens)

@@ -107,8 +107,11 @@ class Update:
 
     def _call(self, function: Callable[..., Any], argument: Any = None) -> Any:
         key = (function, getattr(argument, "id", argument))
-        earlier = self._earlier_calls.get(key)
-        call = self._calls[key] = self._done[key] = self.current(key, argument, earlier)
+        call = self._earlier_calls.get(key)
+        # Most calls are of unchanged items in a list, so they are settled here.
+        if not (call and call.argument is argument and self._changed.isdisjoint(call.all_reads)):
+            call = self.current(key, argument, call)
+        self._calls[key] = self._done[key] = call
         return call.value
 
     def _as_onlooker(self, function: Callable[..., Any], record: Any) -> Any:

@@ -2,7 +2,6 @@
 
 It is made from the two views alone, so neither its paths nor its size can depend on a secret."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 
 from pydantic_core import from_json, to_json
@@ -17,20 +16,19 @@ def _set(op: bytes, path: str, value: bytes) -> bytes:
     return b'{"op":"%s","path":%s,"value":%s}' % (op, to_json(path), value)
 
 
-def _within(path: str, old: Any, new: Any) -> Iterator[bytes]:
+def _within(path: str, old: Any, new: Any, operations: list[bytes]) -> None:
     if type(old) is type(new) is dict and old.keys() == new.keys():
-        for key, value in new.items():
-            if old[key] != value:
-                step = key.replace("~", "~0").replace("/", "~1")
-                yield from _within(f"{path}/{step}", old[key], value)
+        for key in [key for key, value in new.items() if old[key] != value]:
+            step = key.replace("~", "~0").replace("/", "~1")
+            _within(f"{path}/{step}", old[key], new[key], operations)
     elif type(old) is type(new) is list and 0 < len(old) <= len(new):
         for at, value in enumerate(new):
             if at >= len(old):
-                yield _set(b"add", f"{path}/{at}", to_json(value))
+                operations.append(_set(b"add", f"{path}/{at}", to_json(value)))
             elif old[at] != value:
-                yield from _within(f"{path}/{at}", old[at], value)
+                _within(f"{path}/{at}", old[at], value, operations)
     else:
-        yield _set(b"replace", path, to_json(new))
+        operations.append(_set(b"replace", path, to_json(new)))
 
 
 def _changed(path: str, old: bytes, new: bytes) -> list[bytes]:
@@ -39,7 +37,8 @@ def _changed(path: str, old: bytes, new: bytes) -> list[bytes]:
     whole = _set(b"replace", path, new)
     if new[0] not in b"{[":
         return [whole]
-    parts = list(_within(path, from_json(old), from_json(new)))
+    parts: list[bytes] = []
+    _within(path, from_json(old), from_json(new), parts)
     return parts if sum(map(len, parts)) < len(whole) else [whole]
 
 

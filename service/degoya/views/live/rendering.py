@@ -1,6 +1,6 @@
 """A campaign's view and a viewer's actions as JSON, in pieces that the next version can reuse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import Any, NamedTuple
 from weakref import ref
@@ -155,27 +155,27 @@ class Rendering:
         self._basis: _Basis = _Basis(viewer)
         changed = earlier._basis.changes_for(viewer) if earlier else None
         self._fields: dict[str, Computed] = {}
+        stale: Iterable[str] = _KEYS
         if earlier and changed is not None:
-            self._fields = dict(earlier._fields)
-        changed = changed or set()
+            self._fields, is_unread = dict(earlier._fields), changed.isdisjoint
+            stale = [name for name, field in self._fields.items() if not is_unread(field.all_reads)]
         self.pieces: Pieces = dict(earlier.pieces) if earlier else {}
         self.size: int = earlier.size if earlier else 0
         """Roughly how many bytes of memory the pieces take."""
         self.replaced = 0
         """The size of the pieces of `earlier` that this rendering does not share."""
-        with closing(Update(viewer, changed, largest, _onlooker.results_for(viewer))) as update:
-            for name, key in _KEYS.items():
-                field = self._fields.get(name)
-                if field is None or not changed.isdisjoint(field.all_reads):
-                    field = self._fields[name] = update.current(key, None, field)
+        update = Update(viewer, changed or set(), largest, _onlooker.results_for(viewer))
+        with closing(update):
+            for name in stale:
+                field = update.current(_KEYS[name], None, self._fields.get(name))
+                self._fields[name] = field
+                if field.value is not self.pieces.get(name):
                     self._set(name, field.value)
 
     def _set(self, name: str, piece: bytes | Items) -> None:
-        old = self.pieces.get(name)
-        if old is not piece:
-            replaced = 0 if old is None else _size(old)
-            self.pieces[name], self.replaced = piece, self.replaced + replaced
-            self.size += _size(piece) - replaced
+        replaced = _size(self.pieces[name]) if name in self.pieces else 0
+        self.pieces[name], self.replaced = piece, self.replaced + replaced
+        self.size += _size(piece) - replaced
 
 
 def _menu(viewer: Viewer, asked: tuple[Wanted, Headline | None]) -> Menu:
