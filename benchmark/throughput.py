@@ -43,6 +43,8 @@ def _etags(server, template, ids):
 def measure(cluster, template, options):
     ids = template.copies(100)
     spread_out, crowd = Players(template, ids), Players(template, template.copies(1))
+    # Rolls on the replica would leave the other rows' campaigns stale in the server's cache.
+    shared = Players(template, template.copies(100))
     halves = [Players(template, template.copies(50)) for _ in range(2)]
     rates, costs = defaultdict(list), defaultdict(list)
     with service(cluster) as server, service(cluster) as replica:
@@ -85,9 +87,11 @@ def measure(cluster, template, options):
                 UNCHANGED: unchanged,
                 FRESH: partial(ours, FRESH, spread_out.rolls_and_reads, requests_each=2),
                 ACTION: partial(ours, ACTION, spread_out.action_rolls),
-                TWO: partial(ours, TWO, spread_out.rolls, servers=(server, replica)),
+                TWO: partial(ours, TWO, shared.rolls, servers=(server, replica)),
                 TWO_APART: apart,
             }
+            for each in (server, replica):  # Each has then loaded every campaign and seat.
+                drive([each.port], partial(shared.rolls, iter(range(500))), 60)
             for run in runs.values():
                 run(2)  # To warm up.
             costs.clear()
@@ -95,7 +99,7 @@ def measure(cluster, template, options):
                 for name, run in runs.items():
                     query(cluster.url, "checkpoint")
                     rates[name].append(run(options.seconds))
-    stored = sum(each.check_stored() for each in (spread_out, crowd, *halves))
+    stored = sum(each.check_stored() for each in (spread_out, crowd, shared, *halves))
     print(f"State: {len(state):,} bytes. All {stored:,} acknowledged rolls were stored.\n")
     _report(rates, costs)
     if options.chart:

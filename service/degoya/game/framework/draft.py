@@ -1,8 +1,9 @@
 """Collects the events of one command, and applies them to the next version of the state."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, get_args
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple, get_args
 
 from degoya.game import history
 from degoya.game.basics import ABILITIES, Ability
@@ -15,8 +16,7 @@ from degoya.game.state.parts import Character
 from degoya.game.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True)
-class RuleInputs:
+class RuleInputs(NamedTuple):
     """The randomness and lookups that the rules need, supplied by the caller."""
 
     die: Callable[..., int]
@@ -27,7 +27,7 @@ class RuleInputs:
     """Maps every name of an ability, in any language and case-folded, to its id."""
     term: Callable[[Locale, str, Vocabulary], str]
     """Returns the text of a message that takes no arguments, in one language and vocabulary."""
-    past: Mapping[int, Game] = field(default_factory=dict)
+    past: Mapping[int, Game] = MappingProxyType({})
     """Earlier versions of the game, for an undo."""
     commands: Sequence[history.Entry] = ()
     """For an undo, the latest game commands that it takes back, oldest first."""
