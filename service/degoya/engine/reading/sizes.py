@@ -60,7 +60,8 @@ def _only_in(these: Any, those: Any) -> Sequence[Any]:
 def differences(
     before: State | None, after: State, skipped: Container[str] = ()
 ) -> Iterator[Difference]:
-    for old, new in ((before and before.table, after.table), (before and before.game, after.game)):
+    table, game = (before.table, before.game) if before else (None, None)
+    for old, new in ((table, after.table), (game, after.game)):
         for name in changed_fields(old, new):
             if name not in skipped and name not in _SHARED:
                 then, now = getattr(old, name, None), getattr(new, name)

@@ -203,6 +203,9 @@ class Game:
         method is rebuilt only when a match changes, and one that loops over them is always rebuilt.
         """
         records, wanted = getattr(self, collection).values(), any_of.items()
+        if len(wanted) == 1:  # A command makes many such searches, and this takes half the time.
+            [(name, value)] = wanted
+            return [r for r in records if getattr(r, name) == value and r.is_open]
         return [r for r in records if not r.__dict__.items().isdisjoint(wanted) and r.is_open]
 
     def holds_at_least(self, collection: Searched, count: int) -> bool:
