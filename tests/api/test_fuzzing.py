@@ -3,7 +3,7 @@
 For a long run: `FUZZ_EXAMPLES=100 FUZZ_SEED=2 pytest tests/api/test_fuzzing.py -s`.
 """
 
-import copy
+import json
 import os
 from collections import Counter
 
@@ -28,10 +28,18 @@ CHECKS = [
 ]
 
 
+def without_text_pattern(node):
+    """Schemathesis takes up to a second for each body with the patterns that forbid NUL and blank
+    text. Without them it sends such text too, which the service must refuse cleanly."""
+    if r"\x00" in str(node.get("pattern")):
+        del node["pattern"]
+    return node
+
+
 @pytest.fixture(scope="module")
 def schema():
-    # Schemathesis writes into the document, which other tests share.
-    loaded = schemathesis.openapi.from_dict(copy.deepcopy(openapi_document()))
+    document = json.loads(json.dumps(openapi_document()), object_hook=without_text_pattern)
+    loaded = schemathesis.openapi.from_dict(document)
     loaded.config.generation.update(with_security_parameters=False)  # Stay signed in.
     return loaded
 
