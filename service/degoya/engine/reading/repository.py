@@ -10,6 +10,7 @@ from degoya.engine.lru import LruCache
 from degoya.engine.reading.cursor import Cursor
 from degoya.engine.reading.sizes import Size, bytes_in_play, size_after
 from degoya.fairness.callers import Caller, current_caller
+from degoya.fairness.long_work import run_by_size
 from degoya.game.history import Entry, StandingReplay, UndoneStretches, follow
 from degoya.game.phrase import Refusal
 from degoya.game.state.campaign import State
@@ -156,7 +157,8 @@ class CampaignRepository:
             state, entry_id, undone = await self._start_for(campaign_id, version)
             replay = StandingReplay(state, undone)
             async for row in log.all_rows(self._db, campaign_id, state.version + 1, version):
-                if standing := replay.take(log.entry_of(row)):
+                entry = await run_by_size(partial(log.entry_of, row), size=len(row["events"]))
+                if standing := replay.take(entry):
                     state, entry_id = standing, row["id"]
                     if state.version % snapshots.INTERVAL == 0:
                         await snapshots.save(self._db, campaign_id, state, entry_id, erased_version)
