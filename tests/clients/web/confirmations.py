@@ -108,7 +108,7 @@ def edit(panel, name, fields):
 # The last button confirms. An undo follows each of these.
 UNDONE = {
     "void_move": ["Play", "Strike out the roll: Mira, Meddling Move", "Strike out the roll"],
-    "dismiss_prompt": ["Play", "Worse than feared", "Drop it", "Drop it"],
+    "dismiss_prompt": ["Play", "Worse than feared", "Skip this", "Skip this"],
     "end_session": ["Table", "End the session", "End the session"],
     "remove_mystery": removal("Board", "The Bell"),
     "remove_question": removal("Board", "Who rings it?"),
@@ -122,7 +122,7 @@ UNDONE = {
     "remove_item": ["Sheets", "Mira", "Edit: A camera", "Remove", "Yes, remove it"],
     "remove_special_move": ["Sheets", "Mira", "Edit: Hunch", "Remove", "Yes, remove it"],
     "remove_condition": ["Sheets", "Mira", "Clear: Shaken", "Clear"],
-    "remove_character": ["Sheets", "Mira", "Remove: Mira", "Yes, remove it"],
+    "remove_character": ["Sheets", "Mira", "Remove this character: Mira", "Yes, remove it"],
     "present_mystery": reveal("Prep", secret.Title, "Present it"),
     "reveal_question": reveal("Board", secret.Ask),
     "reveal_clue": reveal("Board", secret.Clue),

@@ -74,7 +74,7 @@ async function play(browser) {
 
   const mira = await arrive(browser, link);
   await mira.type("Your name", "Robin");
-  for (const words of ["Take a seat", "New Latchkey"]) await mira.press(words);
+  for (const words of ["Take a seat", "Make your character"]) await mira.press(words);
   await mira.type("Name", "Mira");
   await mira.press("Save");
 
@@ -104,7 +104,7 @@ async function play(browser) {
 
   for (const words of ["Night Move", "Composure"]) await mira.press(words);
   await mira.sees("to hit");
-  await mira.press("Make the move");
+  await mira.press("Hear what is worse");
   await sam.answer("worse");
   await sam.type("Your words", "It knows your name.");
   await sam.press("Answer");

@@ -154,8 +154,9 @@ class Person:
         if ability:
             self.dialog.get_by_role("radio", name=ability).check()
         if dice:
-            self.dialog.get_by_text("More about the roll").click()
-        self.save({f"Die {n}": face for n, face in enumerate(dice, 1)}, "Make the move")
+            self.dialog.get_by_text("Change the roll").click()
+        button = self.dialog.locator(".actions .primary").inner_text()
+        self.save({f"Die {n}": face for n, face in enumerate(dice, 1)}, button)
 
     def everything(self):
         """All that is on the page, in sight or not, and all that came over the wire."""

@@ -115,7 +115,7 @@ def test_a_keeper_made_a_player_loses_the_secrets(arrive, keeper):
     expect(robin.panel("Log")).to_contain_text("SECRET-CLUE")
     keeper.patch(f"/seats/{deputy.get()['me']['seat_id']}", role="player")
     expect(robin.page.locator("body")).not_to_contain_text("SECRET-CLUE")
-    expect(robin.panel("Play")).to_contain_text("New Latchkey")
+    expect(robin.panel("Play")).to_contain_text("Make your character")
 
 
 def test_earlier_entries_come_on_request(arrive, keeper):
@@ -134,7 +134,7 @@ def test_a_slow_answer_leaves_a_later_dialog_open(arrive, keeper, robin):
     mira.page.route("**/actions/*", lambda route: held.append(route))
     mira.press("Meddling Move")
     mira.dialog.get_by_role("radio", name="Reason").check()
-    mira.press("Make the move")
+    mira.press("Roll the dice")
     mira.press("Close")
     mira.press("X-card")
     mira.fill({"What to steer away from (optional)": "Half a thou"})

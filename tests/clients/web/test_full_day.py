@@ -51,11 +51,11 @@ class Evening:
         self.api = keeper.api()
 
     def make_latchkeys(self):
-        self.mira.press("New Latchkey")
+        self.mira.press("Make your character")
         self.mira.fill({"Name": MIRA, "Ability to raise": "Reason (+1)"})
         self.mira.audit()
         self.mira.save({"What Takes them back 1": "Sprinklers", "Corner of the House 1": "A torch"})
-        self.june.press("Новый Ключник")
+        self.june.press("Создать персонажа")
         self.june.save({"Имя": JUNE, "Какую Характеристику поднять": "Мышление (+1)"}, "Сохранить")
 
     def prepare(self):
@@ -161,8 +161,8 @@ def investigate(evening):
 
     june.press("Ход Вмешательства")
     june.dialog.get_by_role("radio", name="Мышление").check()
-    june.click(june.dialog.get_by_text("Подробнее о броске"))
-    june.save({"Кость 1": 1, "Кость 2": 2}, "Сделать этот Ход")
+    june.click(june.dialog.get_by_text("Изменить бросок"))
+    june.save({"Кость 1": 1, "Кость 2": 2}, "Бросить кости")
     evening.all_see_the_dice(2)
     june.press("Повернуть Ключ")
     june.dialog.get_by_role("radio").first.check()
@@ -170,6 +170,7 @@ def investigate(evening):
     june.save({}, "Повернуть Ключ")
     june.sees(june.story.locator(".beat").last.get_by_text("Частичный успех"))
     june.press("Отвечу позже", june.prompt("Сцена Ключа"))
+    expect(june.page.locator(".notice")).to_be_visible()
     expect(june.page.locator(".ask")).to_have_count(0)
     expect(keeper.prompt("A Clue")).to_be_visible()
     keeper.audit()
@@ -220,7 +221,7 @@ def pass_the_dusk(evening):
     expect(keeper.confirmation).to_contain_text("could still turn a Key")
     keeper.confirm("Advance")
     answer(mira, "The tape vote", button="Watch a tape")
-    keeper.sees(keeper.clock.get_by_text(f"Waiting: {JUNE}"))
+    keeper.sees(keeper.clock.get_by_text(f"Waiting for {JUNE}", exact=True))
     answer(june, "Голосование о кассете", button="Не сегодня")
     answer(keeper, "The casting vote", button="Watch a tape")
     answer(mira, "A plan for the Night", text="The bell tower.")
@@ -237,6 +238,7 @@ def watch_the_tape(evening):
     screen = mira.page.get_by_role("region", name="Tape", exact=True)
     mira.sees(screen.get_by_text(f"{JUNE} A puppet waves."))
     answer(june, "Фрагмент", text="Кукла машет левой рукой.")
+    expect(mira.story).to_contain_text(re.compile("A puppet waves.*Кукла машет левой рукой"))
     answer(keeper, "A scene", MIRA, text="The stairs, at midnight.")
     evening.players_see("The stairs, at midnight.")
     expect(screen).to_contain_text(f"In the spotlight{MIRA}Still to come{JUNE}")

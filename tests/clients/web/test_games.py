@@ -29,7 +29,7 @@ def test_a_hunter_is_made_from_a_playbook_and_the_campaign_ends(arrive, server):
     sam.press("Start as the Keeper")
     keeper = sam.api()
     robin = at_table(arrive, keeper.invite("Robin"), **PHONE)
-    robin.press("New Hunter")
+    robin.press("Make your character")
     robin.press("Play this one: The American")
     robin.save({"Name": "Cass"})
     expect(robin.panel("Sheets")).to_contain_text("The American")
@@ -65,7 +65,7 @@ def test_a_game_with_no_clock_shows_none_in_russian(arrive, keeper):
     sam.press("Ход за…")
     sam.audit()
     sam.press("Оккультный Ход")
-    sam.save({}, "Сделать этот Ход")
+    sam.save({}, "Бросить кости")
     expect(sam.story.locator(".die")).to_have_count(2)
     assert_own_words(sam, "Доска", "Листы", "Ширма", "Стол")
 

@@ -103,7 +103,7 @@ def test_a_double_tap_in_play_sends_one_command(arrive, keeper):
     sam.press("Roll for…")
     sam.press("Meddling Move")
     person.dialog.get_by_role("radio", name="Reason").check()
-    sam.press("Make the move", sends="make_basic_move")
+    sam.press("Roll the dice", sends="make_basic_move")
     sam.press_and_confirm("Undo", "Take it back", "undo")
     assert (keeper.get("/moves"), keeper.get("/clock")["step"]) == ([], "day_play")
     sam.press("Roll for…")
@@ -118,7 +118,7 @@ def test_a_double_tap_in_play_sends_one_command(arrive, keeper):
     sam.press("X-card")
     sam.press("Play the X-card", sends="x-card")
     sam.press("Understood", sends="acknowledge")
-    sam.press_and_confirm("Drop it", "Drop it", "dismiss_prompt")
+    sam.press_and_confirm("Skip this", "Skip this", "dismiss_prompt")
 
 
 def test_a_double_click_in_the_other_sections_sends_one_command(arrive, keeper):
@@ -145,7 +145,7 @@ def test_a_double_click_in_the_other_sections_sends_one_command(arrive, keeper):
     sam.press("Roll for…")
     sam.press("Night Move")
     person.dialog.get_by_role("radio", name="Reason").check()
-    sam.press("Make the move", sends="make_basic_move")
+    sam.press("Hear what is worse", sends="make_basic_move")
     sam.press("Force it", sends="make_basic_move")
     sam.press("I said it aloud", sends="answer_prompt")
     sam.press("Back down", sends="answer_prompt")
@@ -173,10 +173,11 @@ def test_a_double_tap_in_talk_notes_and_erasing_sends_one_command(arrive, keeper
 
     person.fill({"Message": "My PIN is 4417"}, person.page)
     robin.press("Send", sends="messages")
-    robin.press("Roll dice")
+    person.panel("Sheets")
+    robin.press("Roll plain dice")
     person.fill({"Dice": "2d6"})
     robin.press("Roll", person.dialog, "rolls")
-    robin.press("Take a Latchkey move")
+    robin.press("Choose a special move")
     person.dialog.get_by_role("radio").first.check()
     robin.press("Take a Latchkey move", person.dialog, sends="take_move")
 

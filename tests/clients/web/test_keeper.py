@@ -16,12 +16,12 @@ def test_a_refusal_can_be_left_or_forced_and_then_undone(arrive, keeper):
     sam.press("Night Move")
     sam.dialog.get_by_role("radio", name="Vitality").check()
     sam.fill({"What are you afraid will happen?": "The dark"})
-    sam.press("Make the move")
+    sam.press("Hear what is worse")
     expect(sam.refusal).to_contain_text("Night")
     sam.audit()
     sam.press("Leave it")
     assert keeper.get("/moves") == []
-    sam.press("Make the move")
+    sam.press("Hear what is worse")
     sam.press("Force it")
     expect(mira.panel("Log")).to_contain_text("The dark")
 
@@ -88,7 +88,7 @@ def test_a_sheet_is_kept_and_a_roll_corrected(arrive, keeper):
     sam.panel("Sheets")
     sam.press("Add: Conditions")
     sam.save({"Text": "Shaken"})
-    sam.press("Add: Special moves")
+    sam.press("Write your own: Special moves")
     sam.save({"Title": "Dowse", "Ability": "Presence", "Number of uses": 2, "Miss": "Dry sand."})
     sam.press("Set by hand")
     sam.audit()

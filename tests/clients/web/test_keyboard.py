@@ -54,7 +54,7 @@ def test_a_player_joins_and_plays_by_keys_and_hears_each_thing_once(arrive, keep
     expect(robin.clock).to_contain_text("Live")
     page.evaluate(LISTEN)
 
-    press("New Latchkey")
+    press("Make your character")
     expect(robin.dialog.get_by_label("Name", exact=True)).to_be_focused()
     keys.type("Mira")
     tab_to(robin.dialog.locator(".actions .primary"))
@@ -77,7 +77,7 @@ def test_a_player_joins_and_plays_by_keys_and_hears_each_thing_once(arrive, keep
     tab_to(robin.dialog.get_by_label("Die 1"))
     for key in ("5", "Tab", "6"):
         keys.press(key)
-    press("Make the move")
+    press("Roll the dice")
     expect(day_move).to_be_focused()
     until(lambda: times_heard("Over to you"))
 

@@ -19,7 +19,7 @@ def test_a_move_is_taken_joined_to_a_roll_and_given_back(arrive, keeper):
     move, taken = move_named(keeper, "nintendont"), move_named(keeper, "knowing")
     mira = at_table(arrive, player, **PHONE)
     mira.excuse("422")
-    mira.press("New Latchkey")
+    mira.press("Make your character")
     mira.click(mira.dialog.locator("summary", has_text="Dawn questions: pick 2"))
     mira.dialog.get_by_role("checkbox").last.check()
     mira.fill({"Name": "Mira"})
@@ -30,13 +30,13 @@ def test_a_move_is_taken_joined_to_a_roll_and_given_back(arrive, keeper):
     electives = [q for q in keeper.get("/characters")[1]["dawn_questions"] if q["elective"]]
     assert [q["marked"] for q in (electives[0], electives[1], electives[-1])] == [False, True, True]
 
-    mira.press("Take a Latchkey move")
+    mira.press("Choose a special move")
     expect(mira.dialog).to_contain_text(move["text"])
     expect(mira.dialog).not_to_contain_text(taken["name"])
     mira.audit()
     mira.dialog.get_by_role("radio", name=move["name"]).check()
     mira.save({}, "Take a Latchkey move")
-    expect(mira.page.get_by_role("button", name="Take a Latchkey move")).to_have_count(0)
+    expect(mira.page.get_by_role("button", name="Choose a special move")).to_have_count(0)
 
     mira.press("Night Move")
     mira.dialog.get_by_role("checkbox", name=move["name"]).check()
@@ -60,7 +60,7 @@ def test_a_keeper_writes_a_move_with_effects_and_a_player_uses_it(arrive, keeper
     player.post("/characters", name="Mira")
     sam = at_table(arrive, keeper, **PHONE)
     sam.excuse("422")
-    sam.press("Add: Special moves", sam.panel("Sheets"))
+    sam.press("Write your own: Special moves", sam.panel("Sheets"))
     sam.fill({"Title": "Pancakes"})
     sam.press("+ Effect")
     effect = sam.dialog.get_by_role("group", name="Effects 1")
@@ -71,7 +71,7 @@ def test_a_keeper_writes_a_move_with_effects_and_a_player_uses_it(arrive, keeper
     sam.audit()
 
     sam.page.reload()
-    sam.press("Add: Special moves", sam.panel("Sheets"))
+    sam.press("Write your own: Special moves", sam.panel("Sheets"))
     sam.press("On a miss: Take a Condition · Well fed · Helps")
     sam.save({"When": "When used"})
 

@@ -136,10 +136,10 @@ def test_the_odds_follow_a_modifier_as_it_is_typed(arrive, keeper):
     mira.press("Day Move")
     mira.dialog.get_by_role("radio", name="Reason").check()
     expect(mira.dialog).to_contain_text("83% to hit")
-    mira.click(mira.dialog.get_by_text("More about the roll"))
+    mira.click(mira.dialog.get_by_text("Change the roll"))
     mira.fill({"Modifier": "\N{MINUS SIGN}3"})
     expect(mira.dialog).to_contain_text("42% to hit")
-    mira.save({}, "Make the move")
+    mira.save({}, "Roll the dice")
     assert keeper.get("/moves")[0]["roll"]["modifiers"][-1]["value"] == -3
 
 
@@ -171,5 +171,5 @@ def test_three_mysteries_and_sixty_clues_fit_a_phone(arrive, keeper):
         mira.sees(mira.dialog.get_by_text(re.compile(f"^{odds} to hit")))
     mira.press("Close")
     keeper.post("/phase/advance", to="night_plans", force=True)
-    expect(mira.clock).to_contain_text("Waiting: Александра")
+    expect(mira.clock).to_contain_text("Waiting for you")
     assert mira.clock.bounding_box()["height"] < 110

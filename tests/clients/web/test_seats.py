@@ -48,7 +48,7 @@ def test_a_russian_phone_gets_russian_and_can_change_its_mind(arrive, keeper):
     sam.dialog.get_by_role("radio", name="Мышление").check()
     expect(sam.dialog).to_contain_text("на успех")
     sam.audit()
-    sam.save({}, "Сделать этот Ход")
+    sam.save({}, "Бросить кости")
     for name in ("Игра", "Доска", "Листы", "Ширма", "Журнал", "Стол"):
         words = sam.panel(name).text_content()
         assert set(re.findall("[A-Za-z]{2,}", words)) <= {
@@ -61,6 +61,7 @@ def test_a_russian_phone_gets_russian_and_can_change_its_mind(arrive, keeper):
         }
         sam.audit()
     sam.press("English")
+    expect(sam.clock).to_contain_text("Day 1")
     expect(sam.panel("Log")).to_contain_text("Meddling Move")
     sam.page.reload()
     expect(sam.clock).to_contain_text("Day 1")
@@ -87,7 +88,7 @@ def test_a_move_is_made_by_keyboard_alone_and_read_aloud(arrive, keeper):
     keyboard.type("The dog wakes")
     keyboard.press("Tab")
     keyboard.press("ArrowRight")
-    tab_to("Make the move")
+    tab_to("Roll the dice")
     expect(robin.page.get_by_role("button", name="Day Move")).to_be_focused()
     expect(robin.page.locator("[aria-live=polite]")).to_contain_text("The dog wakes")
     assert keeper.get("/moves")[0]["roll"]["ability"] == "composure"

@@ -18,12 +18,12 @@ def test_rolling_again_asks_first_and_an_undo_gives_back_the_words(arrive, keepe
     player.excuse("409")
     player.press("Day Move")
     player.dialog.get_by_role("radio", name="Reason").check()
-    player.press("Make the move")
+    player.press("Roll the dice")
     expect(player.confirmation).to_contain_text("a miss that a Key could still lift: Mira")
     player.audit()
     player.confirm("Cancel")
     assert [move["id"] for move in robin.get()["moves"]] == [miss]
-    player.press("Make the move")
+    player.press("Roll the dice")
     player.confirm("Go ahead")
     expect(player.dialog).to_have_count(0)
     assert miss not in [move["id"] for move in robin.get()["moves"]]

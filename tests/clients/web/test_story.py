@@ -34,11 +34,23 @@ def test_overlapping_rolls_are_told_apart_and_writing_comes_first(arrive, keeper
     expect(threads.filter(has_text="The ice breaks")).to_contain_text("It cracks.")
     expect(threads).to_have_count(2)
 
+    # A second roll closes the search, whose Clue is still owed.
+    search = {"character_id": mira, "ability": "reason", "dice": [5, 5]}
+    found = keeper.post("/moves/meddling", **search, description="I pry the locker open")
+    keeper.post("/moves/day", **search, fear="The door jams")
+    card = sam.prompt("A Clue")
+    expect(card).to_contain_text("I pry the locker open")
+    answer(keeper, "clue", found["result"]["id"], text="Chalk")
+    expect(sam.story.get_by_text("Chalk")).to_have_count(1)
+    expect(sam.panel("Log").get_by_text("Chalk")).to_have_count(1)
+
 
 def test_slash_commands_a_lost_answer_and_an_x_card_that_was_slept_through(arrive, keeper):
     player, other = keeper.invite("Robin"), keeper.invite("Alex")
     character_of(player)
     robin = at_table(arrive, player)
+    search = robin.page.get_by_role("button", name="Meddling Move", exact=True)
+    expect(search).to_have_accessible_description("Look for a Clue")
 
     def say(line):
         robin.fill({"Message": line}, robin.page)

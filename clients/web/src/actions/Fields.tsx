@@ -66,7 +66,7 @@ export function Fields({ offer, except = [], compact, noOdds }: FieldsProps) {
   const draw = (field: ActionField) => <Control key={field.name} offer={offer} field={field} />;
   const query = noOdds ? null : oddsQuery(offer, draft);
   const odds = query && <Odds query={query} brief={compact} />;
-  const aboutRoll = !folded.length ? t.realDice : compact ? t.changeRoll : t.moreRoll;
+  const aboutRoll = !folded.length ? t.realDice : t.changeRoll;
   return (
     <div class="action-fields">
       {fields.filter((field) => !isFolded(field)).map(draw)}
@@ -138,6 +138,7 @@ function Abilities({
           );
         })}
       </div>
+      <small>{byId(rules.abilities, picked)?.text ?? t.abilityHint}</small>
       <FieldProblem name={field.name} label={field.label} />
     </fieldset>
   );

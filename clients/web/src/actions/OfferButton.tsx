@@ -19,6 +19,7 @@ interface OfferButtonProps {
   id?: string;
   label?: string;
   about?: string;
+  gloss?: string;
   class?: string;
   confirm?: Partial<Confirmation>;
 }
@@ -69,6 +70,9 @@ function OfferDialog({ opened }: { opened: Offer }) {
     return true;
   }
 
+  const flow = byId(table.rules.moves, offer.subject_id)?.flow;
+  const making = flow === "hear_worse" ? t.hearWorse : offer.odds_query ? t.roll : t.makeTheMove;
+  const submitLabel = rule ? making : offer.short_label;
   const title = [offer.short_label, offer.character_name].filter(Boolean).join(" · ");
   const draft = [offer.command, offer.character_id, offer.subject_id, offer.move_id].join(" ");
   return (
@@ -76,6 +80,7 @@ function OfferDialog({ opened }: { opened: Offer }) {
       <Form draft={draft} onSubmit={submit}>
         {/* A roll's own text lists the odds, which this form shows as they change. */}
         <p class="muted">{offer.odds_query && rule ? rule.text : offer.text}</p>
+        {offer.kind === "key" && offer.move_id && <p>{t.keyPrice}</p>}
         {shownWarning && <p class="warnings">{shownWarning}</p>}
         <Fields offer={offer} />
         {outcomes.length > 0 && (
@@ -85,7 +90,7 @@ function OfferDialog({ opened }: { opened: Offer }) {
           </details>
         )}
         <div class="actions">
-          <button class="primary">{rule ? t.makeTheMove : offer.short_label}</button>
+          <button class="primary">{submitLabel}</button>
         </div>
       </Form>
     </Dialog>

@@ -2,39 +2,42 @@ import { words } from "../ui/words";
 
 export const t = words({
   en: {
-    pick: (least: number, most: number, all: number) =>
-      all === 1
-        ? "Tick it to choose it"
-        : most === 1 || least === most
-          ? `Pick ${most} of these ${all}`
-          : least
-            ? most === all
-              ? `Pick at least ${least} of these ${all}`
-              : `Pick ${least} to ${most} of these ${all}`
-            : `Pick up to ${most} of these ${all}`,
+    pick: (least: number, most: number, all: number) => {
+      if (all === 1) return "Tick it to choose it";
+      const among = all > 3 ? ` of these ${all}` : "";
+      if (most === 1 || least === most) return `Pick ${most}${among}`;
+      if (most === all) return least ? `Pick at least ${least}${among}` : `Pick any${among}`;
+      return least ? `Pick ${least} to ${most}${among}` : `Pick up to ${most}${among}`;
+    },
     pickInOrder: "Press them in order",
     clearChoice: "Clear the choice",
     makeTheMove: "Make the move",
     outcomes: "What can come of it",
-    moreRoll: "More about the roll",
     changeRoll: "Change the roll",
+    roll: "Roll the dice",
+    hearWorse: "Hear what is worse",
+    abilityHint: "Pick the one that fits what you do. It is added to the dice.",
+    keyPrice: "Choose what you pay for it. Each of these can be used only once.",
   },
   ru: {
-    pick: (least, most, all) =>
-      all === 1
-        ? "Отметьте, чтобы выбрать"
-        : most === 1 || least === most
-          ? `Выберите ${most} из ${all}`
-          : least
-            ? most === all
-              ? `Выберите хотя бы ${least} из ${all}`
-              : `Выберите от ${least} до ${most} из ${all}`
-            : `Выберите не больше ${most} из ${all}`,
+    pick: (least, most, all) => {
+      if (all === 1) return "Отметьте, чтобы выбрать";
+      const among = all > 3 ? ` из ${all}` : "";
+      if (most === 1 || least === most) return `Выберите ${most}${among}`;
+      if (most === all)
+        return least ? `Выберите хотя бы ${least}${among}` : `Выберите любые${among}`;
+      return least
+        ? `Выберите от ${least} до ${most}${among}`
+        : `Выберите не больше ${most}${among}`;
+    },
     pickInOrder: "Нажимайте по порядку",
     clearChoice: "Сбросить выбор",
     makeTheMove: "Сделать этот Ход",
     outcomes: "Чем это может кончиться",
-    moreRoll: "Подробнее о броске",
     changeRoll: "Изменить бросок",
+    roll: "Бросить кости",
+    hearWorse: "Узнать, что ещё хуже",
+    abilityHint: "Выберите подходящую к делу: она прибавится к броску.",
+    keyPrice: "Выберите, чем за это заплатить. Каждый вариант доступен только раз.",
   },
 });

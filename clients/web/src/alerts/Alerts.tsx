@@ -52,9 +52,9 @@ export function NotifySwitch() {
   );
 }
 
-export function AlertsButton() {
+export function AlertsButton({ class: look }: { class?: string }) {
   const { open } = useTable();
-  return <Action label={t.alerts} run={() => open(<Alerts />)} />;
+  return <Action label={t.alerts} class={look} run={() => open(<Alerts />)} />;
 }
 
 function Alerts() {
@@ -97,32 +97,34 @@ function OwnWebhook() {
 
   // The form keeps no draft, as a webhook's address is a credential.
   return (
-    <Form onSubmit={set}>
-      <h3 class="osd">{t.webhook}</h3>
-      <p class="muted">{t.webhookHint}</p>
-      <Reading read={read} />
-      {webhook && (
-        <div class="row spread">
-          <p class={webhook.paused ? "error" : ""}>
-            {(webhook.paused ? t.paused : t.delivering)(webhook.host)}
-          </p>
-          <Action
-            label={t.remove}
-            confirm={{
-              title: t.remove,
-              quote: webhook.host,
-              text: t.removeWebhookHint,
-              danger: true,
-            }}
-            run={async () => (await send("DELETE", "/me/webhook")) && read.reload()}
-          />
+    <details open={Boolean(webhook) || undefined}>
+      <summary>{t.webhook}</summary>
+      <Form onSubmit={set}>
+        <p class="muted">{t.webhookHint}</p>
+        <Reading read={read} />
+        {webhook && (
+          <div class="row spread">
+            <p class={webhook.paused ? "error" : ""}>
+              {(webhook.paused ? t.paused : t.delivering)(webhook.host)}
+            </p>
+            <Action
+              label={t.remove}
+              confirm={{
+                title: t.remove,
+                quote: webhook.host,
+                text: t.removeWebhookHint,
+                danger: true,
+              }}
+              run={async () => (await send("DELETE", "/me/webhook")) && read.reload()}
+            />
+          </div>
+        )}
+        <Field name="url" label={t.address} placeholder="https://" required />
+        <Field name="format" type="select" label={t.format} options={optionsOf(t.formats)} />
+        <div class="actions">
+          <button class="primary">{t.setWebhook}</button>
         </div>
-      )}
-      <Field name="url" label={t.address} placeholder="https://" required />
-      <Field name="format" type="select" label={t.format} options={optionsOf(t.formats)} />
-      <div class="actions">
-        <button class="primary">{t.setWebhook}</button>
-      </div>
-    </Form>
+      </Form>
+    </details>
   );
 }

@@ -12,7 +12,7 @@ export const t = words({
     blocked: "The browser blocks notifications from this site. Allow them in its settings.",
     unsupported:
       "This browser cannot notify from here. It needs HTTPS, and on an iPhone the page must be added to the Home Screen.",
-    webhook: "My webhook",
+    webhook: "In Discord, or by another webhook",
     webhookHint:
       "It is called when something starts to wait for you, even with this page closed. It carries no secrets.",
     address: "Address",
@@ -36,7 +36,7 @@ export const t = words({
     blocked: "Браузер запрещает этому сайту уведомления. Разрешите их в его настройках.",
     unsupported:
       "Здесь браузер не может уведомлять: нужен HTTPS, а на iPhone страницу надо добавить на экран «Домой».",
-    webhook: "Мой вебхук",
+    webhook: "В Discord или через другой вебхук",
     webhookHint:
       "Он вызывается, когда вас начинают ждать, даже если страница закрыта. Секретов в нём нет.",
     address: "Адрес",

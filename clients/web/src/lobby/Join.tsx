@@ -8,10 +8,22 @@ import { Action } from "../ui/Action";
 import { attempt } from "../ui/attempt";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { words } from "../ui/words";
 import { accountSeats } from "./account-seats";
 import { Ident } from "./Ident";
 import { useFreshSeats } from "./use-fresh-seats";
 import { t } from "./words";
+
+const own = words({
+  en: {
+    secondSeat: "Or seat someone else on this device:",
+    nameHint: "Your own. Next you make a character, and the Keeper runs the game.",
+  },
+  ru: {
+    secondSeat: "Или посадите за стол ещё кого-то с этого устройства:",
+    nameHint: "Ваше собственное. Персонажа вы создадите следом, а игру поведёт Хранитель.",
+  },
+});
 
 /** A join that was sent, and whose answer may have been lost. */
 interface Pending {
@@ -108,22 +120,26 @@ export function Join({ code }: { code: string }) {
             {t.backToSeat(seat.seatName || t.roles[seat.role])}
           </a>
         ))}
+        {seat_name === null && held.length > 0 && <small>{own.secondSeat}</small>}
         {seat_name === null ? (
-          <Field name="name" label={t.yourName} required />
+          <Field
+            name="name"
+            label={t.yourName}
+            hint={role === "player" && !held.length ? own.nameHint : undefined}
+            required
+          />
         ) : (
           <>
             <p>{t.seatInvite(seat_name)}</p>
             <Field name="name" label={t.deviceName} value={deviceName()} />
           </>
         )}
-        <button class="primary">{t.sitDown}</button>
+        <button class={held.length && seat_name === null ? "" : "primary"}>{t.sitDown}</button>
         {seat_name === null && !held.length && (
-          <div class="warnings stack tight">
-            <p>
-              <strong>{t.playedBefore}</strong> {t.playedBeforeHint}
-            </p>
+          <small>
+            <strong>{t.playedBefore}</strong> {t.playedBeforeHint}{" "}
             <a href="#recover">{t.backToOldSeat}</a>
-          </div>
+          </small>
         )}
       </Form>
     </Ident>

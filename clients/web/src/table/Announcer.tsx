@@ -1,6 +1,6 @@
 import type { Entry, Event } from "degoya-api";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isStory } from "../sections/play/story-events";
+import { isEcho, isStory } from "../sections/play/story-events";
 import { ownPrompts, useTable } from "./use-table";
 import { t } from "./words";
 
@@ -23,7 +23,8 @@ export function Announcer() {
   const under = `${entries.findLast(isRewrite)?.id} ${campaign.me.role}`;
 
   // The X-card has an alert of its own. One's own commands are read out as their confirmation.
-  const isNews = (event: Event, { seat_id }: Entry) =>
+  const isNews = (event: Event, { seat_id, events }: Entry) =>
+    !isEcho(event, events) &&
     !["x_card_played", "theory_drafted"].includes(event.type) &&
     (isStory(event) || seat_id === campaign.me.seat_id);
 

@@ -12,7 +12,8 @@ export function ClockBar({ live }: { live: boolean }) {
   const [owed] = ownPrompts(campaign);
   const awaited = campaign.prompts
     .filter(({ lifetime }) => lifetime === "blocking")
-    .map(({ character_id }) => nameOf(campaign, character_id) || t.roles.keeper);
+    .map(({ character_id }) => nameOf(campaign, character_id) || t.theKeeper);
+  const isAwaited = ownPrompts(campaign).some(({ lifetime }) => lifetime === "blocking");
   return (
     <header class={`clock ${live ? "live" : "lost"}`}>
       <a class="brand" href="#" title={t.toLobby}>
@@ -42,7 +43,11 @@ export function ClockBar({ live }: { live: boolean }) {
       <button class="waiting" aria-haspopup="dialog" onClick={() => open(<Waiting />)}>
         <span class="in-full">{clock.waiting_for}</span>
         <span class="in-short">
-          {awaited.length ? t.waitingFor([...new Set(awaited)].join(", ")) : quiet}
+          {isAwaited
+            ? t.waitingForYou
+            : awaited.length
+              ? t.waitingFor([...new Set(awaited)].join(", "))
+              : quiet}
         </span>
       </button>
       {owed && (
@@ -50,7 +55,7 @@ export function ClockBar({ live }: { live: boolean }) {
           <span>{`${t.forYou}: ${owed.name}`}</span>
         </button>
       )}
-      <Action label={t.xCard} class="x-card" run={offerXCard} />
+      <Action label={t.xCard} gloss={t.xCardGloss} class="x-card" run={offerXCard} />
     </header>
   );
 }

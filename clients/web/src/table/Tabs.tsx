@@ -50,13 +50,14 @@ export function Tabs({ sections, inSight }: { sections: Section[]; inSight: stri
           onClick={() => show(section.id)}
         >
           {t.tabs[section.id]}
-          {section.id === "play" && owed.length > 0 && (
+          {section.id === "play" && owed.length > 0 ? (
             <span class="count">
               <span class="unseen">{` ${t.forYou}: `}</span>
               {owed.length}
             </span>
+          ) : (
+            newsBadge(section)
           )}
-          {newsBadge(section)}
         </button>
       ))}
     </nav>

@@ -4,18 +4,20 @@ import { words } from "../ui/words";
 export const t = words({
   en: {
     xCardPlayed: "The X-card is on the table. Please stop and steer away.",
-    waitingFor: (names: Word) => `Waiting: ${names}`,
+    waitingFor: (names: Word) => `Waiting for ${names}`,
     live: "Live",
     reconnecting: "No signal, retrying…",
     opensLater:
       "The server cannot be reached. Your seat is safe, and the table opens by itself once the connection is back.",
     channels: "Sections",
     day: (number: Word) => `Day ${number}`,
-    xCardHint: "It stops play for everyone. Nobody is told who played it, and you owe no reason.",
+    xCardHint:
+      "Use it when something in the story is too much for you. Play stops for everyone, nobody is told who asked, and you owe no reason.",
     xCardWords: "What to steer away from (optional)",
     playXCard: "Play the X-card",
     understood: "Understood",
     news: "New",
+    waitingForYou: "Waiting for you",
   },
   ru: {
     xCardPlayed: "На столе X-карта. Пожалуйста, остановитесь и уйдите от этой темы.",
@@ -27,10 +29,11 @@ export const t = words({
     channels: "Разделы",
     day: (number) => `День ${number}`,
     xCardHint:
-      "Игра остановится для всех. Никто не узнает, чья это карта, и объяснять ничего не нужно.",
+      "Она нужна, когда что-то в истории вам неприятно. Игра остановится для всех, никто не узнает, чья это карта, и объяснять ничего не нужно.",
     xCardWords: "От какой темы уйти (необязательно)",
     playXCard: "Положить X-карту",
     understood: "Понятно",
     news: "Новое",
+    waitingForYou: "Ждём вас",
   },
 });

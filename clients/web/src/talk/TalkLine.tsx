@@ -8,8 +8,8 @@ import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { FieldProblem, Form } from "../ui/Form";
 import { named } from "../ui/form-parts";
-import { commandForm } from "../ui/form-spec";
 import { TextBox } from "../ui/TextBox";
+import { plainDiceForm } from "./plain-dice";
 import type { Line } from "./slash";
 import { readLine } from "./slash";
 import { t } from "./words";
@@ -24,7 +24,7 @@ const sideCharacters = ({ me, mysteries }: Campaign) =>
 
 /** The line under the story. On a short screen it gives way to a prompt, until it is asked for. */
 export function TalkLine() {
-  const { campaign, send } = useTable();
+  const { campaign, isKeeper, send } = useTable();
   const ref = useRef<HTMLDivElement>(null);
   const [text, setText] = useSaved("talk.text", "");
   const [voice, setVoice] = useSaved<Voice>("talk.voice", { characterId: "", seatIds: [] });
@@ -121,6 +121,7 @@ export function TalkLine() {
             onClick={() => setChoosing(true)}
           >
             <span>{speaker}</span>
+            <span class="gloss" data-text={hearers.length ? t.inWhisper : t.toAll} />
           </button>
           <TextBox
             name="text"
@@ -131,11 +132,12 @@ export function TalkLine() {
             onInput={({ currentTarget: { value } }) => setText(() => value)}
             onKeyDown={sendOnEnter}
           />
-          {text.trim() ? (
+          {text.trim() || !isKeeper ? (
             <button
               // The box keeps the focus, and a phone its keyboard.
               class="primary pencil"
               aria-label={t.send}
+              disabled={!text.trim()}
               onMouseDown={(event) => event.preventDefault()}
             >
               ↑
@@ -152,32 +154,16 @@ export function TalkLine() {
   );
 }
 
+/** A player would take this die for the way to make a move, so theirs is on their sheet. */
 function DiceButton() {
-  const { edit } = useTable();
-  const onClick = () =>
-    edit(
-      commandForm("POST", "/rolls", {
-        title: t.rollDice,
-        fields: [
-          {
-            name: "expression",
-            label: t.whichDice,
-            hint: t.diceHint,
-            value: "2d6",
-            required: true,
-          },
-          { name: "secret", type: "check", label: t.secretly },
-        ],
-        submit: t.roll,
-      }),
-    );
+  const table = useTable();
   return (
     <button
       type="button"
       class="pencil roll-dice"
-      aria-label={t.rollDice}
-      title={t.rollDice}
-      onClick={onClick}
+      aria-label={t.plainDice}
+      title={t.plainDice}
+      onClick={() => table.edit(plainDiceForm(table))}
     >
       <span class="die face-5" />
     </button>

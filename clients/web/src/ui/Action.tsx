@@ -1,7 +1,8 @@
-import { useContext } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
 import { TableContext } from "../table/use-table";
 import type { Confirmation } from "./confirm";
 import { confirmFirst } from "./confirm";
+import { Gloss } from "./Gloss";
 import { useBusy } from "./use-busy";
 
 interface ActionProps {
@@ -13,6 +14,8 @@ interface ActionProps {
   class?: string;
   /** Tells a screen reader which of many such buttons this is. */
   about?: string;
+  /** What it does in ordinary words, where its label is one of the game's terms. */
+  gloss?: string;
 }
 
 /**
@@ -25,10 +28,12 @@ export function Action({
   confirm,
   can = true,
   about,
+  gloss,
   class: look = "small",
 }: ActionProps) {
   const isKeeper = useContext(TableContext)?.isKeeper;
   const { busy, once } = useBusy();
+  const id = useId();
   return (
     <button
       type="button"
@@ -36,9 +41,11 @@ export function Action({
       disabled={!can && !isKeeper}
       aria-busy={busy}
       aria-label={about && `${label}: ${about}`}
+      aria-describedby={gloss && id}
       onClick={() => once(async () => (!confirm || (await confirmFirst(confirm))) && run())}
     >
       {label}
+      {gloss && <Gloss id={id} text={gloss} />}
     </button>
   );
 }

@@ -3,6 +3,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { focusFirst } from "../lib/focus";
 import { catchBack } from "../lib/route";
 import { TableContext } from "../table/use-table";
+import { Gloss } from "./Gloss";
 import { t } from "./words";
 
 interface DialogProps {
@@ -52,8 +53,14 @@ export function Dialog({ title, onClose, urgent, class: look, children }: Dialog
         <h2 id={id}>{title}</h2>
         {/* A modal dialog puts the clock's own X-card out of reach. */}
         {table && title !== t.xCard && (
-          <button type="button" class="quiet x-card" onClick={table.offerXCard}>
+          <button
+            type="button"
+            class="quiet x-card"
+            aria-describedby={`${id}-x`}
+            onClick={table.offerXCard}
+          >
             {t.xCard}
+            <Gloss id={`${id}-x`} text={t.xCardGloss} />
           </button>
         )}
         {onClose && (

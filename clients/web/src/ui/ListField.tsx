@@ -34,14 +34,16 @@ export function ListField({
             aria-label={`${label} ${at + 1}`}
             onInput={(event) => setTexts(replaced(texts, at, event.currentTarget.value))}
           />
-          <button
-            type="button"
-            class="quiet close"
-            aria-label={`${t.remove}: ${label} ${at + 1}`}
-            onClick={() => change(without(texts, at))}
-          >
-            ✕
-          </button>
+          {(text || texts.length > 1 || keepBlanks) && (
+            <button
+              type="button"
+              class="quiet close"
+              aria-label={`${t.remove}: ${label} ${at + 1}`}
+              onClick={() => change(without(texts, at))}
+            >
+              ✕
+            </button>
+          )}
         </div>
       ))}
       <button type="button" class="quiet" onClick={() => change([...texts, ""])}>

@@ -44,7 +44,7 @@ export function Question({ question }: { question: Asked }) {
         )}
       </div>
       {line(t.theAnswer, question.answer)}
-      {line(t.opportunity, question.opportunity)}
+      {line(isOpen ? t.opportunityAhead : t.opportunity, question.opportunity)}
       {line(
         t.complication,
         [...question.twists.map((twist) => t.twists[twist]), question.complication]
@@ -71,7 +71,7 @@ export function Question({ question }: { question: Asked }) {
         {isOpen && !secret && (
           <span class="gathered">
             <Pips on={clues_gathered} of={clues_needed} />
-            {`${t.gathered(clues_gathered, clues_needed)} · ${t.complexity} ${question.complexity}`}
+            {`${clues_gathered < clues_needed ? t.cluesToGo(clues_needed - clues_gathered) : t.enoughClues} · ${t.complexity} ${question.complexity}`}
           </span>
         )}
         {question.can_reveal && (
@@ -91,7 +91,7 @@ export function Question({ question }: { question: Asked }) {
         {isOpen && !secret && playable(campaign).length > 0 && (
           <Action
             label={t.buildTheory}
-            class={`small last ${question.can_answer ? "primary" : ""}`}
+            class={`small last ${question.can_answer ? "primary" : "quiet"}`}
             run={() => open(<Theory questionId={id} />)}
           />
         )}

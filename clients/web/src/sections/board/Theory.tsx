@@ -62,6 +62,7 @@ function TheoryForm({ question }: { question: Question }) {
 
   return (
     <Form draft={`theory ${question.id}`} onSubmit={propose} onDiscard={theory.dropChanges}>
+      <p class="muted">{t.theoryHint}</p>
       <SharedText
         shared={shared}
         editedBy={editedBy}

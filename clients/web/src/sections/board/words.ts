@@ -32,7 +32,6 @@ export const t = words({
       dangerous_opportunity: "The Opportunity is more dangerous.",
     },
     bigMan: "{Villain} is drawn in.",
-    gathered: (have: Word, need: Word) => `Clues: ${have}, needs ${need}`,
     buildTheory: "Build a theory",
     pickClues: "Pick the Clues that it uses or explains away",
     theory: "The theory",
@@ -122,6 +121,11 @@ export const t = words({
     thresholdHint: "This threshold fires now. Lowering the counter does not take it back.",
     revealCounterHint:
       "Players will see its name, where it stands, and the words of each threshold once that is reached.",
+    cluesToGo: (count: Word) =>
+      `Find ${count} more ${count === 1 ? "Clue" : "Clues"} to try an answer`,
+    enoughClues: "Enough Clues to try an answer",
+    opportunityAhead: "Opportunity, once it is answered",
+    theoryHint: "Make up an answer that fits the Clues. The dice say if it is true.",
   },
   ru: {
     shareDraft: "В общий черновик",
@@ -156,7 +160,6 @@ export const t = words({
       dangerous_opportunity: "Возможность сопряжена с лишним риском.",
     },
     bigMan: "В дело вмешивается {villain}.",
-    gathered: (have, need) => `Зацепок: ${have}, нужно ${need}`,
     buildTheory: "Собрать версию",
     pickClues: "Отметьте Зацепки, которые версия учитывает или объясняет",
     theory: "Версия",
@@ -252,5 +255,9 @@ export const t = words({
     threshold: (at) => `Счётчик дойдёт до ${at}`,
     thresholdHint: "Этот порог сработает сейчас. Убавив счётчик, вы его не отмените.",
     revealCounterHint: "Игроки увидят название, значение и текст каждого пройденного порога.",
+    cluesToGo: (count) => `Для версии не хватает Зацепок: ${count}`,
+    enoughClues: "Зацепок хватает для версии",
+    opportunityAhead: "Возможность после ответа",
+    theoryHint: "Придумайте ответ, в который укладываются Зацепки. Верен ли он, решат кости.",
   },
 });

@@ -5,6 +5,7 @@ import { Action } from "../../ui/Action";
 import { Secret } from "../../ui/Secret";
 import { Sentence } from "../../ui/Sentence";
 import { dayName } from "../../ui/Stamp";
+import { isEcho } from "../play/story-events";
 import { EraseEntry } from "./erasing";
 import { canRewind, isPlainUndo, rewind } from "./rewinding";
 import { t } from "./words";
@@ -34,13 +35,15 @@ export function LogEntry({ entry, isErasing, showsDay }: LogEntryProps) {
       <div>
         {showsDay && <span class="osd">{dayName(entry.at)}</span>}
         {entry.undone && <span class="tag">{t.undone}</span>}
-        {entry.events.map((event) => (
-          <p class={lookOf(event)}>
-            {event.secret &&
-              (isTalk(event) ? <span class="tag secret-tag">{t.private}</span> : <Secret />)}
-            <Sentence text={event.text} />
-          </p>
-        ))}
+        {entry.events
+          .filter((event) => !isEcho(event, entry.events))
+          .map((event) => (
+            <p class={lookOf(event)}>
+              {event.secret &&
+                (isTalk(event) ? <span class="tag secret-tag">{t.private}</span> : <Secret />)}
+              <Sentence text={event.text} />
+            </p>
+          ))}
       </div>
       {isErasing && <EraseEntry entry={entry} />}
       {!isErasing && table.isKeeper && canRewind(entry) && (

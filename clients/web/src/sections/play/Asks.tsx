@@ -58,7 +58,7 @@ export function Asks() {
         <Idle />
         {cards.length > 0 && (
           <div class="owed">
-            <span class="osd">{t.lifetimes.debt}</span>
+            <span class="osd">{t.forLater}</span>
             {chips}
           </div>
         )}
@@ -94,7 +94,6 @@ export function Asks() {
       ) : (
         <div class="row spread ask-title">
           <h2>{card.name}</h2>
-          {prompt && <span class="osd">{t.lifetimes[prompt.lifetime]}</span>}
         </div>
       )}
       <Prompt

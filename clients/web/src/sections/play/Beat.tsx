@@ -6,6 +6,7 @@ import { PlainDice, Said } from "../../talk/Said";
 import { Speech } from "../../talk/Speech";
 import { Sentence } from "../../ui/Sentence";
 import { MoveActions } from "./MoveActions";
+import { isEcho } from "./story-events";
 import type { Passage } from "./threads";
 import { t } from "./words";
 
@@ -108,11 +109,7 @@ export function Beat({ entry, events }: Passage) {
         if (event.prompt_kind === "fragment")
           return [<p class="aside">{fragmentBefore(entries, entry)}</p>, answerOf(event)];
         if (!event.words) break;
-        // Words that became a Clue or the like are told once, as that.
-        const isRepeated = events.some(
-          (other) => other !== event && Object.values(other).includes(event.words),
-        );
-        return !isRepeated && answerOf(event);
+        return !isEcho(event, events) && answerOf(event);
       }
       case "question_answered":
         return (
@@ -128,6 +125,16 @@ export function Beat({ entry, events }: Passage) {
               .join("\n")}
           />
         );
+      case "counter_moved": {
+        const isToldAsThreshold = events.some(
+          (other) =>
+            other.type === "threshold_reached" &&
+            other.counter_id === event.counter_id &&
+            other.at === event.value,
+        );
+        if (isToldAsThreshold) return null;
+        break;
+      }
       case "message_sent":
         return <Said event={event} />;
       case "plain_dice_rolled":

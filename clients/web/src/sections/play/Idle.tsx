@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { OfferButton } from "../../actions/OfferButton";
 import { offerOf } from "../../actions/offers";
+import { AlertsButton } from "../../alerts/Alerts";
+import { canNotify, isNotifying } from "../../alerts/notifications";
 import { KeepsakeButton } from "../../keepsake/Keepsake";
 import { byId, isMine, nameOf, useTable } from "../../table/use-table";
 import { NewCharacter } from "../sheets/NewCharacter";
@@ -8,7 +10,38 @@ import { stepText } from "./Waiting";
 import { t } from "./words";
 
 /** What to do when no prompt waits for the viewer. */
-export function Idle() {
+export const Idle = () => (
+  <>
+    <Guidance />
+    <Errands />
+  </>
+);
+
+/** What a player has yet to set up. It waits for a moment when nothing is asked of them. */
+function Errands() {
+  const { campaign, actions } = useTable();
+  const taking = actions.find(
+    ({ command, priority, character_id }) =>
+      command === "take_move" &&
+      priority !== "aside" &&
+      !byId(campaign.characters, character_id)?.away,
+  );
+  const isAwaitingPost = campaign.settings.pace === "post" && campaign.status !== "finished";
+  return (
+    <div class="errands row">
+      {taking ? (
+        <OfferButton offer={taking} label={t.chooseMove} class="quiet" />
+      ) : (
+        isAwaitingPost &&
+        campaign.me.role === "player" &&
+        canNotify() &&
+        !isNotifying() && <AlertsButton class="quiet" />
+      )}
+    </div>
+  );
+}
+
+function Guidance() {
   const { campaign, rules, actions } = useTable();
   const own = campaign.characters.filter((each) => isMine(campaign, each) && !each.retired);
 
@@ -30,7 +63,11 @@ export function Idle() {
       </div>,
     );
   if (campaign.me.role === "player" && !own.length && offerOf(actions, "create_character"))
-    return notice(t.whoAreYou, t.whoAreYouHint, <NewCharacter class="primary" />);
+    return notice(
+      t.whoAreYou,
+      t.whoAreYouHint,
+      <NewCharacter label={t.makeCharacter} class="primary" />,
+    );
   if (campaign.me.role === "player" && own.length && own.every(({ away }) => away))
     return notice(
       t.isAway(own[0].label),
@@ -43,7 +80,7 @@ export function Idle() {
   if (awaited) {
     const { rule_id, roll } = byId(campaign.moves, awaited.move_id) ?? {};
     const outcome = byId(byId(rules.moves, rule_id)?.outcomes ?? [], roll?.tier);
-    const who = nameOf(campaign, awaited.character_id) || t.roles.keeper;
+    const who = nameOf(campaign, awaited.character_id) || t.theKeeper;
     return (
       <div class="notice">
         <h2>{t.owes(who, awaited.name)}</h2>
@@ -51,5 +88,16 @@ export function Idle() {
       </div>
     );
   }
-  return notice(campaign.clock.step_name, stepText(rules, campaign.clock));
+  const { clock } = campaign;
+  if (campaign.me.role === "player") {
+    if (own.some(({ id }) => clock.spotlight.includes(id))) return notice(t.yourScene, t.whatToDo);
+    const held = campaign.prompts.find(({ lifetime }) => lifetime === "blocking");
+    if (held)
+      return notice(
+        t.owes(nameOf(campaign, held.character_id) || t.theKeeper, held.name),
+        t.nothingAsked,
+      );
+    if (!clock.has_phases) return notice(clock.step_name, t.whatToDo);
+  }
+  return notice(clock.step_name, stepText(rules, clock));
 }

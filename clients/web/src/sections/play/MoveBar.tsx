@@ -12,16 +12,9 @@ export const ownLift = ({ campaign, actions }: TableState) =>
     .flatMap((move) => actions.filter(({ kind, move_id }) => kind === "key" && move_id === move.id))
     .findLast(({ character_id }) => isMine(campaign, byId(campaign.characters, character_id)));
 
-/** The moves to make, and a new move to take. */
-export const barOffers = (table: TableState) => [
-  ...table.actions.filter((offer) => isMove(table, offer)),
-  ...table.actions.filter(
-    ({ command, priority, character_id }) =>
-      command === "take_move" &&
-      priority !== "aside" &&
-      !byId(table.campaign.characters, character_id)?.away,
-  ),
-];
+/** The moves to make. */
+export const barOffers = (table: TableState) =>
+  table.actions.filter((offer) => isMove(table, offer));
 
 /** What one character can do now. A Keeper also gets the moves that the rules bar. */
 export function MoveBar() {
@@ -31,7 +24,10 @@ export function MoveBar() {
   const offers = barOffers(table);
   const cast = playable(campaign).filter(({ id }) => offers.some((o) => o.character_id === id));
   const character = byId(cast, chosen) ?? cast.find(({ away }) => !away) ?? cast.at(0);
-  const lookOf = ({ subject_id }: Offer) => `move-${byId(rules.moves, subject_id)?.kind ?? "own"}`;
+  const kindOf = ({ subject_id }: Offer) => byId(rules.moves, subject_id)?.kind ?? "own";
+  const glosses: Record<string, string | undefined> = t.moveGlosses;
+  const lift = ownLift(table);
+  const isMiss = byId(campaign.moves, lift?.move_id)?.roll?.tier === "miss";
   return (
     <div class="moves" role="group" aria-label={t.makeAMove}>
       {character && (isKeeper || cast.length > 1) && (
@@ -46,11 +42,16 @@ export function MoveBar() {
           ))}
         </select>
       )}
-      <OfferButton offer={ownLift(table)} class="keyed" />
+      <OfferButton offer={lift} gloss={t.liftGloss} class={isMiss ? "keyed urgent" : "keyed"} />
       {offers
         .filter(({ character_id }) => character_id === character?.id)
         .map((offer) => (
-          <OfferButton key={offer.id} offer={offer} class={lookOf(offer)} />
+          <OfferButton
+            key={offer.id}
+            offer={offer}
+            gloss={glosses[kindOf(offer)]}
+            class={`move-${kindOf(offer)}`}
+          />
         ))}
     </div>
   );

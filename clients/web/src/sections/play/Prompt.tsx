@@ -24,6 +24,8 @@ interface PromptProps {
   onSending?: (isSending: boolean) => void;
 }
 
+const LONG_LIST = 5;
+
 const choicesOf = (offer: Offer) => fieldOf(offer, "choices")?.choices ?? [];
 const needsPick = (offer: Offer) => fieldOf(offer, "choices")?.required;
 
@@ -47,6 +49,9 @@ export function Prompt({ prompt: given, answers, lead, onLater, onSending }: Pro
   const choices = offers
     .flatMap(choicesOf)
     .filter((choice, _, all) => byId(all, choice.id) === choice);
+  // At the end of a long list, nobody would find the choice to write one's own.
+  if (choices.length > LONG_LIST)
+    choices.sort((a, b) => Number(b.needs_text) - Number(a.needs_text));
   const offerFor = (ids: string[]) =>
     offers.find((each) =>
       ids.length ? ids.every((pick) => byId(choicesOf(each), pick)) : !needsPick(each),
@@ -82,9 +87,16 @@ export function Prompt({ prompt: given, answers, lead, onLater, onSending }: Pro
   const isRemark = box ? !box.required && (box.minor || skipLabel) : isOpen;
   const hasBox = !isRemark || isRemarking || text !== "";
   const submit =
-    picked.length || mustPick || box?.required
+    picked.length || mustPick || box?.required || wantsWriting || (words && !isRemark)
       ? t.answer
-      : (skipLabel ?? (list ? t.noneOfThese : words || wantsWriting ? t.answer : t.saidAloud));
+      : (skipLabel ?? (list ? t.noneOfThese : words ? t.answer : t.saidAloud));
+  const mustPrepare = kind === "new_mystery" && !list;
+  // The bright button is the next step, which passing is not, nor ending a scene that has just begun.
+  const isPassing =
+    isDirect ||
+    mustPrepare ||
+    (isRemark && list && !list.ordered && !picked.length) ||
+    (kind === "end_scene" && prompt.character_id);
   const rolling = offers.find(({ odds_query }) => odds_query) ?? offer;
 
   async function answer(data: FormData, pressed: HTMLButtonElement | null) {
@@ -118,11 +130,6 @@ export function Prompt({ prompt: given, answers, lead, onLater, onSending }: Pro
             setPicked={(picks) => answers.change(prompt, { picks })}
           />
         )}
-        {kind === "new_mystery" && !list && (
-          <div class="row">
-            <Action label={t.prepareMystery} run={() => show("prep")} />
-          </div>
-        )}
         {rolling && <Fields offer={rolling} except={["choices", "text"]} compact />}
       </div>
       {hasBox && (
@@ -145,6 +152,9 @@ export function Prompt({ prompt: given, answers, lead, onLater, onSending }: Pro
       <div class="row replies">
         {!isOpen && words && <Action label={t.sayInTalk} run={sayInTalk} />}
         {!isOpen && <Action label={t.discard} run={() => answers.drop(id)} />}
+        {mustPrepare && (
+          <Action label={t.prepareMystery} class="primary" run={() => show("prep")} />
+        )}
         {buttons.map((button, at) => (
           <button key={button.id} class={at ? "" : "primary"} value={button.id}>
             {button.label}
@@ -152,19 +162,19 @@ export function Prompt({ prompt: given, answers, lead, onLater, onSending }: Pro
         ))}
         {offers.length > 0 && (!buttons.length || (isDirect && !mustPick)) && (
           <button
-            class={isDirect || (isRemark && list && !picked.length) ? "" : "primary"}
+            class={isPassing ? "" : "primary"}
             disabled={!isReady || (wantsWriting && !words)}
           >
             {submit}
           </button>
         )}
         {wantsWriting && isReady && !words && <button class="quiet">{t.writeNothing}</button>}
-        {!hasBox && box && (
+        {!hasBox && box && (picked.length > 0 || isByPost || (table.isKeeper && !list)) && (
           <button type="button" class="quiet tool" onClick={() => setRemarking(true)}>
             {t.addRemark}
           </button>
         )}
-        {onLater && <Action label={t.later} class="quiet" run={onLater} />}
+        {onLater && <Action label={t.later} class="later" run={onLater} />}
         <OfferButton
           offer={offerOf(actions, "dismiss_prompt", id)}
           id={id}

@@ -21,6 +21,12 @@ const BOOKKEEPING = [
   "x_cards_acknowledged",
 ];
 
+/** Whether an answer's words became a Clue or the like, which tells them in the same entry. */
+export const isEcho = (event: Event, entryEvents: Event[]) =>
+  event.type === "prompt_answered" &&
+  event.words !== "" &&
+  entryEvents.some((other) => other !== event && Object.values(other).includes(event.words));
+
 export function isStory(event: Event) {
   if (["message_sent", "plain_dice_rolled", "undone"].includes(event.type)) return true;
   // A fragment that was narrated aloud is still told, by its prompt.

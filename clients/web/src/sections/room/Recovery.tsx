@@ -64,8 +64,8 @@ export function RecoveryOffer({ canDismiss = false }) {
   const [isDismissed, setDismissed] = useSaved("recovery-dismissed", false);
   if (recovery.value?.created_at !== null || (canDismiss && isDismissed)) return null;
   return (
-    <div class="warnings stack tight">
-      <p>{t.offer}</p>
+    <div class={`stack tight ${canDismiss ? "muted" : "warnings"}`}>
+      <small>{t.offer}</small>
       <div class="row">
         <RecoveryButton label={t.getIt} />
         {canDismiss && (

@@ -6,18 +6,19 @@ import { characterForm } from "./forms";
 import { t } from "./words";
 
 interface NewCharacterProps {
+  label?: string;
   class?: string;
   onSaved?: (id: string) => void;
 }
 
 /** The button that makes a character. In a game with playbooks, it first asks for one. */
-export function NewCharacter({ class: look, onSaved }: NewCharacterProps) {
+export function NewCharacter({ label = t.newCharacter, class: look, onSaved }: NewCharacterProps) {
   const table = useTable();
   const run = () =>
     table.rules.playbooks.length
       ? table.open(<Playbooks onSaved={onSaved} />)
       : table.edit(characterForm(table, { onSaved }));
-  return <Action label={t.newCharacter} class={look} run={run} />;
+  return <Action label={label} class={look} run={run} />;
 }
 
 function Playbooks({ onSaved }: NewCharacterProps) {

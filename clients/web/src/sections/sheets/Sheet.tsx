@@ -11,6 +11,7 @@ import { NotesOn } from "../../notes/Notes";
 import { PictureButton } from "../../pictures/PictureButton";
 import { PictureOn } from "../../pictures/PictureOn";
 import { byId, nameOf, useTable } from "../../table/use-table";
+import { plainDiceForm } from "../../talk/plain-dice";
 import { Action } from "../../ui/Action";
 import { Boxes } from "../../ui/Boxes";
 import { Edit } from "../../ui/Edit";
@@ -37,7 +38,7 @@ export function Sheet({ character }: { character: Character }) {
   const taking = offerOf(actions, "take_move", character.id);
 
   const list = (
-    [heading, hint = t.none]: string[],
+    [heading, hint, add = t.add]: string[],
     lines: ComponentChildren[],
     adding?: FormSpec,
     foot?: ComponentChildren,
@@ -45,9 +46,10 @@ export function Sheet({ character }: { character: Character }) {
     <section class="card stack tight">
       <div class="row spread">
         <h3 class="osd">{heading}</h3>
-        {can_edit && adding && <Edit label={t.add} about={heading} class="quiet" form={adding} />}
+        {can_edit && adding && <Edit label={add} about={heading} class="quiet" form={adding} />}
       </div>
-      {lines.length ? <ul class="lines">{lines}</ul> : <p class="muted">{hint}</p>}
+      {hint && <small>{hint}</small>}
+      {lines.length > 0 && <ul class="lines">{lines}</ul>}
       {foot}
     </section>
   );
@@ -98,12 +100,7 @@ export function Sheet({ character }: { character: Character }) {
         {`${t.xp} ${xp} / ${xp_track}`}
       </p>
       <div class="row">
-        {can_edit && (
-          <Action
-            label={away ? t.comeBack : t.stepAway}
-            run={() => send("PATCH", path, { away: !away })}
-          />
-        )}
+        {can_edit && !isKeeper && <Edit label={t.plainDice} form={plainDiceForm(table)} />}
         {character.can_award_xp && <Edit label={t.awardXp} form={xpForm(character)} />}
         {isKeeper && <Edit label={t.setNumbers} form={numbersForm(character)} />}
       </div>
@@ -158,9 +155,10 @@ export function Sheet({ character }: { character: Character }) {
               <p>{thing}</p>
             </li>
           )),
+          characterForm(table, { character }),
         )}
         {list(
-          [t.specialMoves],
+          [t.specialMoves, t.specialMovesHint, t.writeMove],
           character.special_moves.map((move) => (
             <SpecialMoveLine
               key={move.id}
@@ -173,7 +171,7 @@ export function Sheet({ character }: { character: Character }) {
           specialMoveForm(table, `${path}/special-moves`),
           <OfferButton
             offer={taking}
-            label={taking?.barred ? t.giveMove : undefined}
+            label={taking?.barred ? t.giveMove : t.chooseMove}
             about={name}
             class={character.special_moves.length ? "small" : "small primary"}
           />,
@@ -190,12 +188,16 @@ export function Sheet({ character }: { character: Character }) {
       </div>
       {keys.length > 0 && <p class="muted">{t.keysHint}</p>}
       <div class="columns">
-        {[...new Set(keys.map((key) => key.group))].map((group) => (
-          <section class="card stack tight">
-            <h3 class="osd">{group}</h3>
-            <Boxes boxes={keys.filter((key) => key.group === group)} on={t.keyTurned} />
-          </section>
-        ))}
+        {[...new Set(keys.map((key) => key.group))].map((group) => {
+          const boxes = keys.filter((key) => key.group === group);
+          const used = boxes.filter(({ on }) => on).length;
+          return (
+            <details>
+              <summary>{`${group} · ${t.keysUsed(used, boxes.length)}`}</summary>
+              <Boxes boxes={boxes} on={t.keyTurned} />
+            </details>
+          );
+        })}
       </div>
       <div class="row">
         <OfferButton
@@ -205,6 +207,7 @@ export function Sheet({ character }: { character: Character }) {
       </div>
       <details>
         <summary>{t.dawnQuestions}</summary>
+        <small>{t.dawnQuestionsHint}</small>
         <Boxes
           boxes={character.dawn_questions.map((question) => ({
             name: question.text,
@@ -219,15 +222,23 @@ export function Sheet({ character }: { character: Character }) {
       </details>
       <details>
         <summary>{t.advancements}</summary>
+        <small>{t.advancementsHint}</small>
         <Boxes
           boxes={character.advancements.map(({ text, taken }) => ({ name: text, on: taken }))}
           on={t.taken}
         />
       </details>
       <div class="row">
+        {can_edit && (
+          <Action
+            label={away ? t.comeBack : t.stepAway}
+            gloss={away ? undefined : t.stepAwayGloss}
+            run={() => send("PATCH", path, { away: !away })}
+          />
+        )}
         {character.can_remove && (
           <Action
-            label={t.remove}
+            label={t.removeCharacter}
             about={name}
             class="quiet"
             confirm={{

@@ -48,18 +48,18 @@ export function characterForm(
   const fields: FieldFor<CharacterValues>[] = [
     { name: "name", label: t.name, required: true },
     { name: "pronouns", label: t.pronouns },
-    { name: "look", type: "area", label: t.look },
+    { name: "look", type: "area", label: t.look, placeholder: t.lookHint },
     {
       name: "boost",
       type: "select",
       label: t.boost,
+      hint: t.boostHint,
       nullable: true,
-      options: [["", t.none], ...abilities],
+      options: [["", t.decideLater], ...abilities],
     },
     {
       name: "takes_you_back",
       type: "list",
-      rows: 3,
       label: t.takesYouBack,
       hint: t.takesYouBackHint,
     },
@@ -77,6 +77,7 @@ export function characterForm(
       type: "checks",
       folded: true,
       label: t.electives(limits.electives),
+      hint: t.dawnQuestionsHint,
       options: named(electives),
       value: elective_ids.slice(0, limits.electives),
     });
@@ -90,6 +91,7 @@ export function characterForm(
     });
   return partForm("/characters", character, {
     title: character?.name ?? playbook?.name ?? t.newCharacter,
+    note: character ? undefined : t.onlyName,
     draft: playbook?.id,
     removable: false,
     fields,

@@ -19,7 +19,7 @@ action-stakes = ({ $character }, { $move }{ $has_tier ->
    *[no] {""}
 })
 action-key = { -Turn } { -key-a }
-action-key-text = { -Key-a } lifts the roll: { $tier }.
+action-key-text = { -Key-a } improves the result to: { $tier }.
 action-key-shared = Everyone present must pledge one, unless it is the { -mystery }'s own.
 action-free-key = { -Turn } { -key-a } with no roll
 action-free-key-text = It has all its effects, and lifts nothing.

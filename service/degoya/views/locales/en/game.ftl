@@ -473,7 +473,7 @@ prompt-opening_question = { $character }, “{ $mystery }” opens with a questi
 ## Prompts: The post pace
 
 prompt-scenes = Frame this round's scenes for: { $owed }. Pick any who share a scene. Each of the rest gets their own.
-prompt-end_own_scene = { $character }, play your scene, and answer this when your part in it is over.
+prompt-end_own_scene = { $character }, the scene is yours. Say what you do and make any moves, then end it.
 choice-another-scene = Then frame another shared scene
 waiting-notice = “{ $campaign }” is waiting for { $seat }: { $topics }.
 

@@ -531,7 +531,7 @@ prompt-opening_question = { $character }, { -mystery } «{ $mystery }» начи
 ## Обращения: Темп «по переписке»
 
 prompt-scenes = Задайте сцены этого круга. Ждут: { $owed }. Отметьте тех, у кого сцена общая. У остальных будет по своей.
-prompt-end_own_scene = { $character }, сыграйте свою сцену и ответьте здесь, когда ваша часть закончится.
+prompt-end_own_scene = { $character }, сцена ваша. Расскажите, что делаете, сделайте нужные Ходы, а потом закончите её.
 choice-another-scene = Затем задать ещё одну общую сцену
 waiting-notice = { $seat }, в кампании «{ $campaign }» ждут вас: { $topics }.
 
