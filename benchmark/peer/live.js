@@ -65,15 +65,18 @@ async function ourTable({ url, viewerTokens, rollers, withActions, compact = tru
   for (const token of viewerTokens) {
     const viewer = new Viewer();
     let unread = "";
-    (await send(`${path}/stream?patch=true&compact=${compact}${more}`, token)).on("data", (chunk) => {
-      const events = (unread + chunk).split("\n\n");
-      unread = events.pop();
-      for (const event of events.filter((each) => each.startsWith("id: "))) {
-        const data = JSON.parse(event.slice(event.indexOf("\ndata: ") + 7));
-        if (withActions) viewer.keepActions(data.actions, data.action_ids);
-        viewer.take(data.campaign, data.patch, Buffer.byteLength(event) + 2);
-      }
-    });
+    (await send(`${path}/stream?patch=true&compact=${compact}${more}`, token)).on(
+      "data",
+      (chunk) => {
+        const events = (unread + chunk).split("\n\n");
+        unread = events.pop();
+        for (const event of events.filter((each) => each.startsWith("id: "))) {
+          const data = JSON.parse(event.slice(event.indexOf("\ndata: ") + 7));
+          if (withActions) viewer.keepActions(data.actions, data.action_ids);
+          viewer.take(data.campaign, data.patch, Buffer.byteLength(event) + 2);
+        }
+      },
+    );
     viewers.push(viewer);
   }
   let turn = 0;

@@ -8,7 +8,10 @@ export function applyPatch(document, patch) {
     const { op, path, from = "" } = operation;
     if (op === "move") {
       const value = stepsOf(from).reduce((/** @type {any} */ at, step) => at[step], document);
-      document = applyPatch(document, [{ op: "remove", path: from }, { op: "add", path, value }]);
+      document = applyPatch(document, [
+        { op: "remove", path: from },
+        { op: "add", path, value },
+      ]);
     } else document = applied(document, stepsOf(path), operation);
   }
   return document;
