@@ -16,7 +16,7 @@ const canBeUsed = (element: HTMLElement) =>
 
 /**
  * Moves a lost focus to the nearest region around its control, or to whatever opened its dialog.
- * If the whole screen has changed, the focus goes to the new screen's heading.
+ * If those are out of sight, it goes to the section that is shown, or to a new screen's heading.
  */
 export function keepFocus() {
   let places: HTMLElement[] = [];
@@ -31,7 +31,10 @@ export function keepFocus() {
     const [last] = places;
     if (!last || canBeUsed(last)) return;
     if (document.activeElement !== document.body && document.activeElement !== last) return;
-    const fallbacks = document.querySelectorAll<HTMLElement>("dialog, h1");
+    const isSameScreen = places.some((place) => place.isConnected);
+    const fallbacks = ["dialog", ...(isSameScreen ? ["main > [tabindex]"] : []), "h1"].flatMap(
+      (selector) => [...document.querySelectorAll<HTMLElement>(selector)],
+    );
     focusFirst([...places, ...fallbacks].filter(canBeUsed), { preventScroll: true });
   }
   new MutationObserver(recover).observe(document.body, {
