@@ -4,10 +4,10 @@ from tests.support.programs import npm_package
 
 # Axe cannot judge contrast over a gradient, and most of the page has a faint one, so those go while
 # it looks. It spends most of its time on describing the checks that passed, unless told not to.
-_AXE = """async () => {
+_AXE = """async (isFlat) => {
   const flat = new CSSStyleSheet();
   flat.replaceSync("* { background-image: none !important }");
-  document.adoptedStyleSheets = [flat];
+  document.adoptedStyleSheets = isFlat ? [flat] : [];
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
   document.adoptedStyleSheets = [];
   return violations.flatMap(({ id, impact, nodes }) =>
@@ -26,11 +26,11 @@ _SIDEWAYS = """[...document.querySelectorAll("html, body *")].filter((each) => {
 }).map((each) => `too wide: ${each.cloneNode().outerHTML} ${each.textContent.slice(0, 60)}`)"""
 
 
-def axe_findings(page):
-    """Axe's findings of any weight."""
+def axe_findings(page, *, over_gradients=True):
+    """Axe's findings of any weight. Judging the contrast over gradients takes longer."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(npm_package("axe-core/axe.min.js").read_text())
-    return page.evaluate(_AXE)
+    return page.evaluate(_AXE, over_gradients)
 
 
 def too_wide(page):

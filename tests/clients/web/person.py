@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.clients.web.audits import axe_findings
 from tests.support.client import Client
-from tests.support.programs import npm_package
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 ADVANCE = re.compile("^Advance")
@@ -33,10 +33,6 @@ delete AbortSignal.any;
 delete AbortSignal.timeout;
 """
 _SHOWS_VERSION = "version => document.querySelector('.table')?.dataset.version >= version"
-# Axe spends most of its time on describing the checks that passed, unless it is told not to.
-_AUDIT = """axe.run({ resultTypes: ["violations"], preload: false })
-  .then(({ violations }) => violations.flatMap(({ id, impact, nodes }) =>
-    nodes.map((node) => `${impact} ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`)))"""
 
 
 def _saving(page, client):
@@ -169,9 +165,7 @@ class Person:
 
     def audit(self):
         """No finding from axe, of any weight, and nothing wider than the screen."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(npm_package("axe-core/axe.min.js").read_text())
-        findings = self.page.evaluate(_AUDIT)
+        findings = axe_findings(self.page, over_gradients=False)
         assert not findings, findings
         too_wide = """[...document.querySelectorAll("html, .panel, .story, .dock *, dialog")]
           .filter((each) => !each.matches(".dock *") || getComputedStyle(each).overflowY == "auto")
