@@ -8,7 +8,7 @@ export const t = words({
     recoveryCode: "Your recovery link, or its code",
     recoverHint: "This link gives the seat back to this browser. Other devices keep theirs.",
     noCodeHint:
-      "If you have none, press “Another device” under Table on a device that is still in. A Keeper can also make you a link to your seat, and the server's operator can make one for a Keeper.",
+      "If you have none, press “Add another device” under Table on a device that is still in. A Keeper can also make you a link to your seat, and the server's operator can make one for a Keeper.",
     wrongCode:
       "That link is mistyped or was revoked, or a newer one has replaced it. Ask for a link to your seat: a Keeper can make one, and the server's operator can for a Keeper.",
     noTables:
@@ -30,7 +30,7 @@ export const t = words({
     rulesetFileHint: "A game of your own, or an edited copy of one above, as JSON.",
     moreWays: "I have a backup or a sign-up key",
     importCampaign: "Saved campaign",
-    importCampaignHint: "An export from Degoya, or a game from the web keeper.",
+    importCampaignHint: "A backup from Degoya, or a game from the web keeper.",
     signupKey: "Sign-up key",
     signupKeyHint: "Only if this server asks for one.",
     start: "Start as the Keeper",
@@ -43,7 +43,7 @@ export const t = words({
     deadLink: "This link no longer works",
     offAir: "This table is out of reach",
     waysBack:
-      "To get back in, open your recovery link, or press “Another device” under Table on a device that is still in.",
+      "To get back in, open your recovery link, or press “Add another device” under Table on a device that is still in.",
     playersWayBack: "If neither works, a Keeper can make you a link to your seat.",
     keepersWayBack:
       "If neither works, another Keeper or this server's operator can make you a link to your seat.",
@@ -58,7 +58,7 @@ export const t = words({
     forgetIt: "Forget it",
     deviceName: "Name of this device",
     seatNotHere:
-      "This browser does not hold that seat. Open your recovery link, or press “Another device” under Table on a device that does. A Keeper can also make you a link to your seat.",
+      "This browser does not hold that seat. Open your recovery link, or press “Add another device” under Table on a device that does. A Keeper can also make you a link to your seat.",
     notRenamed: (name: Word, why: Word) => `The name “${name}” was not taken. ${why}`,
     forgetKeeperHint:
       "If this is the only Keeper's device, nobody will be able to run or restore the campaign without a recovery link or the server's operator.",
@@ -89,7 +89,7 @@ export const t = words({
     recoveryCode: "Ссылка для возврата или её код",
     recoverHint: "Эта ссылка вернёт место в этот браузер. На других устройствах оно останется.",
     noCodeHint:
-      "Если её нет, нажмите «Другое устройство» в разделе «Стол» там, где доступ остался. Ссылку на ваше место может сделать и Хранитель, а самому Хранителю её сделает администратор сервера.",
+      "Если её нет, нажмите «Добавить устройство» в разделе «Стол» там, где доступ остался. Ссылку на ваше место может сделать и Хранитель, а самому Хранителю её сделает администратор сервера.",
     wrongCode:
       "В ссылке ошибка, её отозвали или её заменила новая. Попросите ссылку на своё место: её может сделать Хранитель, а самому Хранителю её сделает администратор сервера.",
     noTables:
@@ -124,7 +124,7 @@ export const t = words({
     deadLink: "Ссылка больше не работает",
     offAir: "Этот стол недоступен",
     waysBack:
-      "Чтобы вернуться, откройте свою ссылку для возврата или нажмите «Другое устройство» в разделе «Стол» там, где доступ остался.",
+      "Чтобы вернуться, откройте свою ссылку для возврата или нажмите «Добавить устройство» в разделе «Стол» там, где доступ остался.",
     playersWayBack: "Если не выйдет, ссылку на ваше место может сделать Хранитель.",
     keepersWayBack:
       "Если не выйдет, ссылку на ваше место может сделать другой Хранитель или администратор сервера.",
@@ -139,7 +139,7 @@ export const t = words({
     forgetIt: "Забыть",
     deviceName: "Название этого устройства",
     seatNotHere:
-      "В этом браузере нет такого места. Откройте свою ссылку для возврата или нажмите «Другое устройство» в разделе «Стол» там, где оно есть. Ссылку на ваше место может сделать и Хранитель.",
+      "В этом браузере нет такого места. Откройте свою ссылку для возврата или нажмите «Добавить устройство» в разделе «Стол» там, где оно есть. Ссылку на ваше место может сделать и Хранитель.",
     notRenamed: (name, why) => `Имя «${name}» не принято. ${why}`,
     forgetKeeperHint:
       "Если это единственное устройство Хранителя, вести или восстановить кампанию получится только по ссылке для возврата или с помощью администратора сервера.",
