@@ -4,10 +4,13 @@ import asyncio
 import gc
 
 import pytest
+from fastapi import Request
 from fastapi.testclient import TestClient
 
 from degoya.api.app import create_app
-from degoya.api.monitoring import SCOPE_KEY
+from degoya.api.rest.responses import respond
+from degoya.operations import OPERATIONS
+from degoya.operations.definition import Document
 from degoya.settings import Settings
 
 MARKER = "Words that nothing may keep"
@@ -40,26 +43,33 @@ def http(server):
         gc.enable()
 
 
-def test_a_dropped_stream_is_not_left_in_a_cycle(http, keeper):
+def test_a_dropped_stream_is_closed_and_not_left_in_a_cycle():
     async def open_and_drop():
-        has_begun = asyncio.Event()
+        has_begun, is_closed = asyncio.Event(), asyncio.Event()
+
+        async def chunks():
+            try:
+                yield "A"
+                has_begun.set()
+                await asyncio.Event().wait()
+            finally:
+                is_closed.set()
 
         async def receive():
             await has_begun.wait()
             return {"type": "http.disconnect"}
 
-        async def send(message):
-            if message.get("body"):
-                has_begun.set()
+        scope, file = {"type": "http", "marker": MARKER}, Document("text/plain", "a", chunks())
+        response = await respond(Request(scope), OPERATIONS["get_export"], file, as_markdown=False)
+        await response(scope, receive, asyncio.Queue().put)
+        return is_closed.is_set()
 
-        headers = [(b"authorization", f"Bearer {keeper.token}".encode())]
-        scope = {"type": "http", "method": "GET", "query_string": b"after=0", "headers": headers}
-        scope |= {"path": f"/v1/campaigns/{keeper.campaign_id}/stream", "marker": MARKER}
-        await http.app(scope, receive, send)
-        return scope[SCOPE_KEY].status
-
-    assert http.portal.call(open_and_drop) == 200
-    assert holders_among_garbage() == []
+    gc.disable()
+    try:
+        assert asyncio.run(open_and_drop())
+        assert holders_among_garbage() == []
+    finally:
+        gc.enable()
 
 
 def test_no_request_is_left_in_a_cycle(http, keeper):
