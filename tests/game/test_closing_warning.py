@@ -3,9 +3,14 @@
 import pytest
 
 from tests.game.case import Case
+from tests.support.blind_play import actions_of
 from tests.support.table import refused
 
 WARNING = "This would close a miss that a Key could still lift: Mira, Day Move."
+
+
+def _answers_of(client):
+    return [action for action in actions_of(client) if action.kind == "prompt"]
 
 
 @pytest.mark.parametrize("ending", ["advance_phase", "end_session", "make_meddling_move"])
@@ -26,6 +31,7 @@ def test_ending_a_tapes_last_scene_asks_too(table, keeper, mira):
     mira.answer("fragment")
     keeper.answer("scene", *keeper.options("scene"))
     miss = mira.rolls("night", "miss")
+    assert any("would close a miss" in (a.warning or "") for a in _answers_of(keeper))
     with refused("needs_confirmation"):
         keeper.answer("end_scene", ask_first=True)
     mira.turns("child-1", miss)

@@ -14,6 +14,8 @@ from degoya.api.names import output_name
 from degoya.operations import OPERATIONS
 from degoya.views.lookup import LINKS
 
+# It is built now, since two threads of a test that both found it missing would clash.
+_SCHEMA = graphql_schema()._schema
 _LINKS = {(output_name(v.__name__), to_camel(link.name)) for v in LINKS for link in LINKS[v]}
 OPEN_ENUM_TWINS = {"phaseId", "stepId", "timingId", "onlyInId", "fromStepId", "toId"}
 """In REST the field itself holds any id, and so it needs no twin."""
@@ -93,16 +95,14 @@ def selection(kind):
 
 
 def every_event_field():
-    schema = graphql_schema()._schema
-    [event] = filter(is_interface_type, schema.type_map.values())
-    kinds = schema.get_possible_types(event)
+    [event] = filter(is_interface_type, _SCHEMA.type_map.values())
+    kinds = _SCHEMA.get_possible_types(event)
     return "{" + " ".join(f"... on {kind.name}{selection(kind)}" for kind in kinds) + "}"
 
 
 def root_field(op):
-    schema = graphql_schema()._schema
     name = to_camel(op.name.removeprefix("get_").removeprefix("list_"))
-    return name, (schema.query_type if op.method == "GET" else schema.mutation_type).fields[name]
+    return name, (_SCHEMA.query_type if op.method == "GET" else _SCHEMA.mutation_type).fields[name]
 
 
 @cache

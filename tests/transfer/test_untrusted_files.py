@@ -55,6 +55,7 @@ TAMPERING = {
     "200 characters": lambda d: event(d, "part_added")["records"][0].update(name="x" * 201),
     "NUL": lambda d: event(d, "x_card_played").update(words="\0"),
     "no such field": lambda d: d["entries"][0].update(account_id="account_x"),
+    "time is out of range": lambda d: d["entries"][1].update(at="9999-12-31T23:59:59-23:00"),
     "it is no command": lambda d: d["entries"][1].update(command="grant_wishes"),
 }
 
