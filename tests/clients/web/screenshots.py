@@ -53,15 +53,24 @@ def set_the_scene(url):
     return keeper, players[0]
 
 
+def shoot(person, path):
+    """The story opens at the first unread thing, and the picture is of the latest roll."""
+    person.story.locator(".roll").wait_for()
+    person.page.wait_for_timeout(1000)
+    person.story.evaluate("story => story.scrollTo({ top: 0 })")
+    person.page.locator(".to-end").wait_for(state="detached")
+    person.page.screenshot(path=path)
+
+
 def take(folder, url, arrive):
     keeper, robin = set_the_scene(url)
-    seated(arrive, robin, **DESKTOP).page.screenshot(path=folder / "table.png")
-    seated(arrive, keeper, **DESKTOP).page.screenshot(path=folder / "table-keeper.png")
+    shoot(seated(arrive, robin, **DESKTOP), folder / "table.png")
+    shoot(seated(arrive, keeper, **DESKTOP), folder / "table-keeper.png")
     answer(keeper, "complication", text="The red light stays on after you stop recording.")
     phone = seated(
         arrive, robin, **PHONE | {"viewport": {"width": 360, "height": 740}}, device_scale_factor=2
     )
-    phone.page.screenshot(path=folder / "table-phone.png")
+    shoot(phone, folder / "table-phone.png")
 
 
 def main(folder):
