@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t degoya:0.2.0 .
+# From the repository's root: docker build -f deploy/Dockerfile -t degoya:0.3.0 .
 FROM python:3.14-slim-trixie AS python
 
 FROM python AS build

@@ -10,7 +10,7 @@ resources:
 images:
   - name: degoya
     newName: degoya # Where you pushed it.
-    newTag: 0.2.0
+    newTag: 0.3.0
 
 configMapGenerator:
   - name: degoya-proxy

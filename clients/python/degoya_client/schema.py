@@ -1107,10 +1107,15 @@ class PasteExamples(TypedDict):
     rules: str
 
 
-class PatchOperation(TypedDict):
-    op: Literal["add", "remove", "replace"]
-    path: str
-    value: NotRequired[Any]
+PatchOperation = TypedDict(
+    "PatchOperation",
+    {
+        "op": Literal["add", "remove", "replace", "move"],
+        "from": NotRequired[str],
+        "path": str,
+        "value": NotRequired[Any],
+    },
+)
 
 
 class PhaseBegan(TypedDict):
