@@ -101,6 +101,18 @@ def test_undo_brings_back_the_prompts_of_an_earlier_phase(api, table):
     api(keeper, "answer_prompt", prompt_id=asked[0]["id"]).ok()
 
 
+def test_going_back_to_an_undo_says_what_is_lost_again(api, keeper):
+    lore = keeper.post("/lore", text="The lake was a town")["version"]
+    undo = keeper.post("/undo")["version"]
+    keeper.post("/undo", to_version=lore)
+    preview = api(keeper, "get_undo_preview", to_version=undo).ok()
+    assert [entry["version"] for entry in preview["rewound"]] == [lore]
+    assert "takes back" in preview["text"]
+    done = api(keeper, "undo", to_version=undo).ok()
+    assert lore in [entry["version"] for entry in done["result"]["rewound"]]
+    assert keeper.get()["lore"] == []
+
+
 def test_undo_spares_the_table_and_can_be_taken_back(api, keeper):
     keeper.post("/lore", text="Undone")
     player = keeper.invite("Robin")

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from degoya.game.decide import decide
 from degoya.game.framework.draft import RuleInputs
-from degoya.game.history import Entry, note_entry
+from degoya.game.history import Entry, last_common_version, note_entry
 from degoya.game.invariants import check_invariants
 from degoya.game.phrase import Refusal
 from degoya.game.registry.commands import COMMANDS
@@ -60,7 +60,7 @@ class CampaignRepository:
         """Decide a command without keeping what it did."""
         to = command.recalls(self.state)
         past = {} if to is None else {to: self.states[to].game}
-        since = () if to is None else self.entries[to:]
+        since = () if to is None else self.entries[last_common_version(self.state.game, past[to], to) :]
         commands = [e for e in since if e.undoable and not e.is_undone(self.state.game)]
         inputs = RuleInputs(
             die, token or map(str, count()).__next__, ability_names(), term_in, past, commands

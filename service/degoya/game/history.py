@@ -134,6 +134,15 @@ class Replay:
         return self.state
 
 
+def last_common_version(now: Game, then: Game, to: int) -> int:
+    """The last version that stands both in the game `now` and in the game `then`, which an undo to
+    the version `to` restores. That undo takes back all that stands after it. It is earlier than
+    `to` if the undo reaches into a stretch that was itself undone."""
+    while (earlier := now.rewound_to(to) or then.rewound_to(to)) is not None:
+        to = earlier
+    return to
+
+
 class UndoneStretches:
     """The stretches of the log that were undone. An undo that lies within such a stretch does not
     count."""

@@ -1,6 +1,7 @@
 """The path of every command, whichever API it came by: queue it, and word its receipt."""
 
 from functools import partial
+from typing import cast
 
 from degoya.engine.access.authorizer import Authorizer
 from degoya.engine.access.call import Call, TableCall
@@ -9,9 +10,10 @@ from degoya.engine.reading.sizes import items_in, items_in_prompts
 from degoya.engine.result import Result
 from degoya.engine.writing.writer import Deferred, Job, Landed, TransactionHook, Writer
 from degoya.fairness.long_work import run_by_size
+from degoya.game.events.table import Undone
 from degoya.game.framework.command import Command
 from degoya.game.framework.command import Result as ResultKind
-from degoya.game.history import Entry
+from degoya.game.history import Entry, last_common_version
 from degoya.game.phrase import Phrase, Refusal
 from degoya.game.registry.commands import COMMANDS
 from degoya.store import log
@@ -115,8 +117,11 @@ class Pipeline:
 
     async def _receipt(self, kind: ResultKind, viewer: Viewer, entry: Entry) -> Result:
         rewound: list[Entry] = []
-        if entry.undoes is not None:
-            first = max(entry.undoes + 1, entry.version - _REWOUND_SHOWN)
+        if (after := entry.undoes) is not None:
+            if cast(Undone, entry.events[0]).restores:
+                before = await self._repository.at(viewer.campaign_id, entry.version - 1)
+                after = last_common_version(before.state.game, viewer.game, after)
+            first = max(after + 1, entry.version - _REWOUND_SHOWN)
             stretch = await log.entries_from(self._db, viewer.campaign_id, entry.version - 1, first)
             rewound = [each for each in stretch if each.is_undone(viewer.game)]
         items = len(entry.events) + items_in_prompts(viewer.state, len(prompt_changes(entry)[0]))

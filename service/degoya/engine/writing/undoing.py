@@ -3,6 +3,7 @@
 from degoya.engine.reading.repository import CampaignRepository
 from degoya.engine.writing.rule_inputs import NO_PAST, Past
 from degoya.game.framework.command import Command
+from degoya.game.history import last_common_version
 from degoya.game.rules.undo import NAMED
 from degoya.game.state.campaign import State
 from degoya.store import log
@@ -18,8 +19,8 @@ async def recall(
     if to is None:
         return NO_PAST
     then = await repository.at(campaign_id, to)
-    undone = state.game.undone
+    after, undone = last_common_version(state.game, then.state.game, to), state.game.undone
     commands = await log.last_standing(
-        db, campaign_id, to, state.version, undone, NAMED + 1, COMMANDS_SHOWN
+        db, campaign_id, after, state.version, undone, NAMED + 1, COMMANDS_SHOWN
     )
     return Past({to: then.state.game}, commands)

@@ -46,16 +46,9 @@ export async function rewind({ entries, read, send }: TableState, to_version: nu
     to_version = preview.to_version;
     const ids = preview.rewound.map(({ id }) => id).join();
     if (ids === agreed) return send("POST", "/undo", { to_version });
-    // The server lists only what came after that version, but an undo's undo can reach behind it.
-    const then = standingAt(entries, to_version);
-    const earlier = standingAt(entries, Infinity).filter(
-      (entry) => entry.version <= to_version && !then.includes(entry),
-    );
-    const lost = [...earlier, ...preview.rewound]
-      .sort((a, b) => a.version - b.version)
-      .map(wordsOf);
+    const lost = preview.rewound.map(wordsOf);
     if (preview.rewound.length >= MOST_LISTED) lost.unshift(t.andEarlier);
-    const back = then.filter(({ undone }) => undone).map(wordsOf);
+    const back = standingAt(entries, to_version).filter(({ undone }) => undone).map(wordsOf);
     const asking =
       back.length && !lost.length
         ? { title: t.redo, text: t.redoHint, list: back, yes: t.bringBack }
