@@ -25,7 +25,7 @@ def test_a_full_campaign_refuses_more_by_name_and_can_be_trimmed(keeper):
     for _ in range(4):
         last = keeper.post("/mysteries", **abuse.heavy_mystery())["result"]["id"]
     problem = keeper.refused("POST", "/mysteries", **abuse.heavy_mystery())
-    assert (problem["code"], "8000000 bytes" in problem["detail"]) == ("limit_reached", True)
+    assert (problem["code"], "8 MB" in problem["detail"]) == ("limit_reached", True)
     keeper.delete(f"/mysteries/{last}")
     keeper.post("/mysteries", **abuse.heavy_mystery())
 

@@ -60,7 +60,9 @@ class CampaignRepository:
         """Decide a command without keeping what it did."""
         to = command.recalls(self.state)
         past = {} if to is None else {to: self.states[to].game}
-        since = () if to is None else self.entries[last_common_version(self.state.game, past[to], to) :]
+        since = (
+            () if to is None else self.entries[last_common_version(self.state.game, past[to], to) :]
+        )
         commands = [e for e in since if e.undoable and not e.is_undone(self.state.game)]
         inputs = RuleInputs(
             die, token or map(str, count()).__next__, ability_names(), term_in, past, commands

@@ -115,7 +115,7 @@ def test_numbers_in_metadata_come_back_as_they_were(keeper):
 
 def test_a_large_file_that_needs_cleaning_is_refused_by_name(text, monkeypatch):
     monkeypatch.setattr(opening, "WHOLE_BYTES", 100)
-    assert "over 100 bytes" in why_refused(replayed, f"```json\n{text}\n```".encode())
+    assert "over 0.0001 MB" in why_refused(replayed, f"```json\n{text}\n```".encode())
     russian = text.replace("campaign_elsewhere", "кампания").encode("cp1251", "ignore")
     assert "UTF-8 or UTF-16" in why_refused(replayed, russian)
 
@@ -144,7 +144,7 @@ def test_a_state_may_be_three_times_the_limit(keeper):
     assert replayed(export(keeper), 100_000)
     keeper.post("/mysteries", **abuse.heavy_mystery(0.1))
     why = why_refused(replayed, export(keeper), 100_000)
-    assert "entry 3" in why and "300000 bytes" in why and "DEGOYA_CAMPAIGN_MEGABYTES" in why
+    assert "entry 3" in why and "0.3 MB" in why and "DEGOYA_CAMPAIGN_MEGABYTES" in why
 
 
 def test_a_game_is_kept_only_until_the_last_undo_that_needs_it(keeper):

@@ -77,7 +77,9 @@ async def open_file(
         if is_large:
             raise
     if is_large:
-        raise Refusal.invalid("file", Phrase("archive-large-unknown", limit=WHOLE_BYTES))
+        raise Refusal.invalid(
+            "file", Phrase("archive-large-unknown", limit=f"{WHOLE_BYTES / 1e6:g}")
+        )
     # The file is from another tool, or is an export that was saved in a code page or a code fence.
     file.seek(0)
     warnings = list[Phrase]()

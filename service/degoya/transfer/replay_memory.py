@@ -44,7 +44,7 @@ class ReplayMemory:
         if state.version in self._undo_targets:
             self._keep(state)
         if self._state_bytes + self._kept_bytes > self._limit:
-            version, limit = str(entry.version), self._limit
+            version, limit = str(entry.version), f"{self._limit / 1e6:g}"
             why = Phrase("archive-too-full", version=version, limit=limit, times=TIMES_THE_LIMIT)
             raise Refusal.invalid("file", why)
 

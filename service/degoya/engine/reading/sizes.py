@@ -103,4 +103,4 @@ def bytes_in_play(state: State) -> int:
 
 def check_growth(before: Size, after: Size, limit: int) -> None:
     if after.bytes > limit and after.bytes - before.bytes > GROWTH_WHEN_FULL:
-        raise Refusal("limit_reached", Phrase("refusal-campaign-bytes", limit=limit))
+        raise Refusal("limit_reached", Phrase("refusal-campaign-bytes", limit=f"{limit / 1e6:g}"))

@@ -55,7 +55,7 @@ def _parsed(file: bytes | str | Json, warnings: list[Phrase]) -> Json:
         raise Refusal.invalid("format_version", why)
     compact = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
     if len(compact.encode(errors="replace")) > CONTENT_BYTES:
-        raise Refusal("too_large", Phrase("ruleset-is-too-long", most=CONTENT_BYTES))
+        raise Refusal("too_large", Phrase("ruleset-is-too-long", most=CONTENT_BYTES // 1_000_000))
     if count_values(compact) > MOST_VALUES:
         raise Refusal.invalid("file", Phrase("import-json-values", most=MOST_VALUES))
     if (count := count_objects(document)) > MOST_OBJECTS:

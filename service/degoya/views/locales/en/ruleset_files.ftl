@@ -19,7 +19,7 @@ ruleset-is-not-one = { $what ->
    *[other] This is not a ruleset. A ruleset is a JSON object with "format": "degoya-ruleset".
 }
 ruleset-is-later = This ruleset is of version { $version }, and this service reads up to version { $known }. Upgrade the service.
-ruleset-is-too-long = The ruleset is too large. Without its indentation it can have { $most } bytes.
+ruleset-is-too-long = The ruleset is too large. Without its indentation it can have { $most } MB.
 ruleset-is-too-full = The ruleset is too large: it has { $count } objects, and the most is { $most }.
 ruleset-extends = A file can extend only a shipped ruleset: { $known }.
 ruleset-unknown-field = There is no such field. { $has_near ->

@@ -4,7 +4,7 @@
 
 refusal-bodies-at-once = The requests under way already hold { $limit } bytes, which is the limit. Send this one when they have been answered.
 refusal-slow-body = The request did not arrive whole within { $seconds } seconds.
-refusal-campaign-bytes = A campaign holds at most { $limit } bytes of text and preparation. Remove something that is no longer needed.
+refusal-campaign-bytes = A campaign holds at most { $limit } MB of text and preparation. Remove something that is no longer needed.
 refusal-answer-bytes = The answer would be over the limit of { $limit } bytes. Read its parts one at a time, and a file by REST.
 refusal-query-values = The answer would hold over { $values } values or { $bytes } bytes. Ask for less.
 invalid-too-many-faults = It has over { $limit } faults.
@@ -98,7 +98,7 @@ refusal-imports-at-once = { $whose ->
 }
 refusal-no-room-for-file = The server could not save the file. Try again later, or tell its operator.
 archive-encoding = The text is damaged at or after line { $line }. A file this large must be in UTF-8 or UTF-16.
-archive-large-unknown = A file of over { $limit } bytes must be a Degoya export, as plain JSON in UTF-8 or UTF-16.
+archive-large-unknown = A file of over { $limit } MB must be a Degoya export, as plain JSON in UTF-8 or UTF-16.
 archive-entry-large = The entry or field at line { $line } is over the limit of { $characters } characters or { $values } values.
 archive-many-undos = The file's undos go back to over { $limit } different versions, which is the limit.
-archive-too-full = At entry { $version } the campaign, with what its later undos bring back, holds over { $limit } bytes. The limit is { $times } times DEGOYA_CAMPAIGN_MEGABYTES, which the server's operator can raise.
+archive-too-full = At entry { $version } the campaign, with what its later undos bring back, holds over { $limit } MB. The limit is { $times } times DEGOYA_CAMPAIGN_MEGABYTES, which the server's operator can raise.

@@ -19,7 +19,7 @@ ruleset-is-not-one = { $what ->
    *[other] Это не свод правил. Свод правил — это объект JSON с полем "format": "degoya-ruleset".
 }
 ruleset-is-later = Версия этого файла — { $version }, а сервис читает версии не выше { $known }. Обновите сервис.
-ruleset-is-too-long = Свод правил слишком велик. Предел без учёта отступов, в байтах: { $most }.
+ruleset-is-too-long = Свод правил слишком велик. Предел без учёта отступов — { $most } МБ.
 ruleset-is-too-full = Свод правил слишком велик: объектов в нём { $count }, а можно не больше { $most }.
 ruleset-extends = За основу можно взять только встроенный свод правил: { $known }.
 ruleset-unknown-field = Такого поля нет. { $has_near ->
