@@ -34,7 +34,7 @@ def test_each_client_sees_the_others_rolls_once_and_none_shows_a_secret(server, 
         expect(alex.cards("room at the table").get_by_role("button")).to_have_count(0)
         alex.run("character Theo", "Done")
         kit = web.Person(page, errors, link_in(sam.run("keeper invite"))).join("Kit")
-        kit.press("New Latchkey", kit.panel("Play"))
+        kit.press("Make your character", kit.panel("Play"))
         kit.save({"Name": "June"})
 
         robin.run("move meddling", ability="reason", dice="4 5")
