@@ -8,8 +8,10 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from threading import Thread
+from wsgiref.simple_server import make_server
 
 import httpx
 import pytest
@@ -67,6 +69,22 @@ def dead():
 def proxy(tmp_path, replica, dead):
     with nginx(tmp_path, [dead, replica]) as url:
         yield url
+
+
+@contextmanager
+def saying_its_port():
+    """Yields the port of a stand-in for a replica."""
+
+    def app(environment, start_response):
+        start_response("200 OK", [])
+        return [environment["SERVER_PORT"].encode()]
+
+    with make_server("127.0.0.1", 0, app) as server:
+        Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
 
 
 def get(url, **options):
@@ -171,6 +189,20 @@ def test_the_service_sets_the_limit_on_bodies(proxy):
     keeper = start_campaign(proxy)
     assert keeper.refused("POST", "/clues", text="x" * 1_500_000)["code"] == "invalid"
     assert keeper.refused("POST", "/clues", text="x" * 2_100_000)["code"] == "too_large"
+
+
+def test_a_campaign_keeps_to_one_replica_and_campaigns_use_both(tmp_path):
+    with ExitStack() as stack:
+        ports = [stack.enter_context(saying_its_port()) for _ in range(2)]
+        url = stack.enter_context(nginx(tmp_path, ports))
+
+        def served_by(*paths):
+            return {int(get(url + path).text) for path in paths}
+
+        tables = [f"/v1/campaigns/campaign_{n}" for n in range(30)]
+        for table in tables[:5]:
+            assert len(served_by(table, f"{table}/stream", f"{PREFIX}{table}/log")) == 1
+        assert served_by(*tables) == served_by(*["/graphql"] * 10) == set(ports)
 
 
 def test_with_no_replica_it_says_when_to_try_again(tmp_path, dead):
