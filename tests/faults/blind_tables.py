@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, zip_longest
 from random import Random
 from uuid import uuid4
 
@@ -13,11 +13,15 @@ from tests.support.stored_words import tables_holding
 
 _TURNS_BEFORE_ENDING = 80
 _TURNS_BETWEEN_ERASURES = 15
+_REGRETTED = "regretted"
 _COMMANDS = "select array_agg(command order by version) from entries where campaign_id = $1"
 
 
-def _dice(events):
-    return [event["roll"]["dice"] for event in events if event["type"] == "dice_rolled"]
+def _gist(entry, command):
+    """The version, the command and the dice of an entry or of an answer."""
+    dice = [event["roll"]["dice"] for event in entry["events"] if event["type"] == "dice_rolled"]
+    # The action that adds a Condition restates one that the character already has.
+    return entry["version"], command.replace("update_condition", "add_condition"), dice
 
 
 @dataclass
@@ -27,7 +31,8 @@ class _Table:
     seated_at: int = 0
     """The version at which everyone had a seat."""
     acknowledged: list = field(default_factory=list)
-    """The version, the command and the dice of each answer since then."""
+    """The gist of each answer since then."""
+    words_kept: list[str] = field(default_factory=list)
 
 
 class BlindTables:
@@ -35,7 +40,7 @@ class BlindTables:
 
     def __init__(self, ask, is_over, tally):
         self._ask, self._is_over, self._tally = ask, is_over, tally
-        self.tables, self._erased, self._kept = [], [], []
+        self.tables = []
 
     async def _post(self, client, path, body):
         return await self._ask(client, "POST", path, body, uuid4().hex)
@@ -58,7 +63,7 @@ class BlindTables:
 
     async def _send(self, table, client, path, body, command):
         answer = await self._post(client, path, body)
-        table.acknowledged.append((answer["version"], command, _dice(answer["events"])))
+        table.acknowledged.append(_gist(answer, command))
 
     async def _take_a_turn(self, table, random, *, is_ending):
         """Returns False once the campaign is finished. A refusal fails the storm."""
@@ -73,12 +78,11 @@ class BlindTables:
         return True
 
     async def _say_and_erase(self, table):
-        regretted, meant = uuid4().hex, uuid4().hex
+        regretted, meant = _REGRETTED + uuid4().hex, uuid4().hex
         said = {"text": f"{regretted} {meant}"}
         await self._send(table, table.players[0], "/messages", said, "send_message")
         await self._send(table, table.keeper, "/erase", {"text": regretted}, "erase_words")
-        self._erased.append(regretted)
-        self._kept.append((table, meant))
+        table.words_kept.append(meant)
         self._tally["erasures"] += 1
 
     async def play(self, game):
@@ -97,15 +101,20 @@ class BlindTables:
                     return
                 await asyncio.sleep(0.05)
 
+    def _faults_at(self, table, log, database_url):
+        # The log does not name the command of a whisper that the Keeper may not see.
+        commands = query(database_url, _COMMANDS, table.keeper.campaign_id)
+        pairs = zip(log, commands, strict=True)
+        stored = [_gist(entry, command) for entry, command in pairs][table.seated_at :]
+        yield from (pair for pair in zip_longest(stored, table.acknowledged) if pair[0] != pair[1])
+        said = " ".join(event["text"] for entry in log for event in entry["events"])
+        yield from (word for word in table.words_kept if said.count(word) != 1)
+
     def check(self, read_log, database_url):
-        for table in self.tables:
-            log = read_log(table.keeper)
-            # The log does not name the command of a whisper that the Keeper may not see.
-            commands = query(database_url, _COMMANDS, table.keeper.campaign_id)
-            pairs = zip(log, commands, strict=True)
-            stored = [(entry["version"], name, _dice(entry["events"])) for entry, name in pairs]
-            for found, expected in zip(stored[table.seated_at :], table.acknowledged, strict=True):
-                assert found == expected, (found, expected)
-            said = " ".join(event["text"] for entry in log for event in entry["events"])
-            assert all(said.count(word) == 1 for at, word in self._kept if at is table)
-        assert tables_holding(database_url, *self._erased) == set()
+        assert tables_holding(database_url, _REGRETTED) == set()
+        faults = [
+            fault
+            for table in self.tables
+            for fault in self._faults_at(table, read_log(table.keeper), database_url)
+        ]
+        assert faults == [], faults

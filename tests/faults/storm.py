@@ -286,10 +286,10 @@ class Storm:
         assert [seen == in_order for seen in self.streamed] == [True] * CLIENTS
         one, other = (self._get(self.keeper.but(url=each.url)) for each in self.site.replicas)
         assert one == other and one["version"] == len(log)
-        self.blind_tables.check(self._log, self.site.cluster.url)
         asyncio.run(self._check_keepers())
         succeed(self.site.cluster.url, "verify")
-        assert self.errors_logged() == []
+        assert self.errors_logged() == [], self.errors_logged()
+        self.blind_tables.check(self._log, self.site.cluster.url)
 
     def errors_logged(self):
         return [line for replica in self.site.replicas for line in replica.errors()]
@@ -303,11 +303,12 @@ def run_storm(commands, faults, *, pooled=False):
         storm, began = Storm(site), time.monotonic()
         try:
             asyncio.run(storm.run(commands, faults))
+            seconds = round(time.monotonic() - began)
+            storm.check()
         except Exception as error:
+            error.add_note(f"{len(storm.acknowledged)} commands, and {storm.tally}")
             error.add_note("\n".join(["The replicas logged:", *storm.errors_logged()]))
             raise
-        seconds = round(time.monotonic() - began)
-        storm.check()
     return dict(sorted(storm.tally.items())) | {
         "commands acknowledged": len(storm.acknowledged),
         "entries streamed": sum(map(len, storm.streamed)),

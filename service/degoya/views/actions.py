@@ -92,7 +92,8 @@ class ActionView(View):
     kind: ActionKind
     """What part of play it belongs to."""
     command: str
-    """The command that it sends, as an entry of the log names it."""
+    """The command that it sends, as an entry of the log names it. Adding a Condition that the
+    character already has is logged as `update_condition`."""
     label: str
     """The words for its button. No two actions of a list have the same."""
     short_label: str

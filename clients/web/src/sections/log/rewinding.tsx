@@ -48,7 +48,9 @@ export async function rewind({ entries, read, send }: TableState, to_version: nu
     if (ids === agreed) return send("POST", "/undo", { to_version });
     const lost = preview.rewound.map(wordsOf);
     if (preview.rewound.length >= MOST_LISTED) lost.unshift(t.andEarlier);
-    const back = standingAt(entries, to_version).filter(({ undone }) => undone).map(wordsOf);
+    const back = standingAt(entries, to_version)
+      .filter(({ undone }) => undone)
+      .map(wordsOf);
     const asking =
       back.length && !lost.length
         ? { title: t.redo, text: t.redoHint, list: back, yes: t.bringBack }
