@@ -60,18 +60,24 @@ def _peers(peer, seconds):
 
 def measure(cluster, template, options):
     rounds = defaultdict(list)
-    with service(cluster) as server, contenders.peer(cluster.url, template.state()) as peer:
+    with (
+        service(cluster) as server,
+        # The default has room for the views of all the tables, but not for their actions too.
+        service(cluster, view_megabytes=160) as roomy,
+        contenders.peer(cluster.url, template.state()) as peer,
+    ):
         large = Template.play(server, times=10)
         usual_few = partial(_ours, server, template, template.copies(5), _ONE_AT_A_TIME)
         large_few = partial(_ours, server, large, large.copies(5), _ONE_AT_A_TIME)
         pages_few = partial(
             _ours, server, template, template.copies(5), _ONE_AT_A_TIME | _AS_THE_PAGE
         )
-        ours = partial(_ours, server, template, template.copies(_TABLES))
         runs = {
-            "ours": partial(ours, _AT_ONCE),
+            "ours": partial(_ours, server, template, template.copies(_TABLES), _AT_ONCE),
             "peer": partial(_peers, peer),
-            "pages": partial(ours, _AT_ONCE | _AS_THE_PAGE),
+            "pages": partial(
+                _ours, roomy, template, template.copies(_TABLES), _AT_ONCE | _AS_THE_PAGE
+            ),
             "alone": partial(usual_few, watched=False),
             "watched": usual_few,
             "watched by pages": pages_few,

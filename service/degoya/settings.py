@@ -52,7 +52,7 @@ class Settings(BaseSettings):
     """For the campaigns that a process keeps in memory."""
     campaign_megabytes: PositiveInt = 8
     """The most text and preparation that one campaign may hold."""
-    view_megabytes: PositiveInt = 160
+    view_megabytes: PositiveInt = 64
     """For campaigns, entries and actions as they were last sent, which the next are made from."""
     poll_seconds: PositiveFloat = 5
     """How often an idle stream is checked against the database, and gets a heartbeat."""
