@@ -25,9 +25,8 @@ class _Counted(NamedTuple):
 
 class BoundedExecutor(Executor[Any]):
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        options.pop(
-            "operation_extensions", None
-        )  # Strawberry passes these, and nothing reads them.
+        # Strawberry passes these, and nothing reads them.
+        options.pop("operation_extensions", None)
         super().__init__(*arguments, **options)
         # The stock helpers are bound methods. That cycle would keep the variables and the views
         # in memory until the collector ran, which a few large objects do not bring about.
