@@ -3,8 +3,6 @@
 Parsing a year of play in one call would take many times the file's size in memory."""
 
 import io
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -22,7 +20,6 @@ _CHARACTERS_A_VALUE = 20
 _LONGEST_STRING = 2 * NOTES
 _DEEPEST = 200
 _DEPTH_CHANGE = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
-_HALF_AN_EMOJI = re.compile(r"\\u[dD]")
 
 
 class Member(NamedTuple):
@@ -63,24 +60,6 @@ class Source:
         yield batch
 
 
-_DECODER = json.JSONDecoder(parse_float=int, parse_constant=int)
-"""Fails on any number but an integer."""
-
-
-def _whole_object(line: str) -> Any:
-    """The object that fills this line, as each entry of an export does, or else None. One call
-    reads it ten times as fast as ijson's events do. A line that might break a limit is left to
-    ijson, which can say so."""
-    text = line.strip(" \t\n").removesuffix(",")
-    is_shallow = text.count("{") + text.count("[") <= _DEEPEST
-    if text[:1] + text[-1:] != "{}" or not is_shallow or _HALF_AN_EMOJI.search(text):
-        return None
-    try:
-        return _DECODER.decode(text)
-    except ValueError:
-        return None
-
-
 class _Reader:
     def __init__(self, text: IO[str], most_characters: int) -> None:
         self.characters = 0
@@ -88,7 +67,6 @@ class _Reader:
         self._text, self._line, self._member_start = text, 1, 0
         self._most_characters = most_characters
         self._most_values = most_characters // _CHARACTERS_A_VALUE
-        self._awaits_item = False
         self._events = self._parse()
 
     def members(self) -> Iterator[Member]:
@@ -102,15 +80,10 @@ class _Reader:
                 continue  # The loop goes on, so that anything after the object is refused.
             first = next(self._events)
             if name in _LISTS and first[0] == "start_array":
-                while (first := self._next_item())[0] != "end_array":
+                while (first := next(self._events))[0] != "end_array":
                     yield self._member(name, *first)
             else:
                 yield self._member(name, *first)
-
-    def _next_item(self) -> tuple[str, Any]:
-        self._awaits_item = True
-        first, self._awaits_item = next(self._events), False
-        return first
 
     def _member(self, name: str, event: str, value: Any) -> Member:
         builder, depth, count = ijson.ObjectBuilder(), 0, 0
@@ -134,13 +107,7 @@ class _Reader:
         """ijson's events. It does not say where a fault is, so it is given a line at a time."""
         events = ijson.sendable_list()
         parser = ijson.basic_parse_coro(events)
-        starts_line = False
         while piece := self._read():
-            ends_line = piece.endswith("\n")
-            whole = starts_line and ends_line and self._awaits_item and _whole_object(piece)
-            if whole:
-                # ijson still checks the commas around the object.
-                piece = "null" + piece.rpartition("}")[2]
             try:
                 parser.send(piece.encode())
             except ijson.JSONError:
@@ -150,9 +117,9 @@ class _Reader:
                 # ijson raises these for half an emoji, a huge exponent and thousands of digits.
                 events.clear()
                 raise self._fault("archive-unreadable") from None
-            yield from [("object", whole)] if whole else events
+            yield from events
             events.clear()
-            self._line, starts_line = self._line + ends_line, ends_line
+            self._line += piece.endswith("\n")
         try:
             parser.close()
         except (ijson.JSONError, ArithmeticError, SystemError):
