@@ -1,9 +1,12 @@
-"""Wake-ups behind PgBouncer, which passes notifications on only in session mode."""
+"""Life behind PgBouncer, which keeps notifications and settings only in session mode."""
+
+import re
 
 import pytest
 
 from tests.faults.site import pgbouncer
 from tests.support.client import start_campaign
+from tests.support.furnished import Furnished
 from tests.support.live import event_stream
 from tests.support.postgres import Cluster, query
 from tests.support.server import Server
@@ -50,3 +53,20 @@ def test_wake_ups_pass_directly_and_through_a_pooler_in_session_mode(cluster, po
             until(lambda: query(cluster.url, LISTENERS) == 1)
             assert_entries_reach(second, pooled)
             assert WARNING not in second.log()
+
+
+def test_a_connection_looks_up_types_once_and_before_any_request_needs_them():
+    """In a request's own statement, asyncpg's search for a type would take seconds."""
+    with (
+        Cluster({"log_statement": "all"}) as cluster,
+        pgbouncer(cluster) as url,
+        Server(url, webhook_networks="127.0.0.1") as server,
+    ):
+        table = Furnished(server.url)
+        table.keeper.post("/undo", to_version=table.version - 1)
+        table.keeper.post("/erase", text="Robin")
+        table.keeper.get("/log")
+        statements = cluster.log.read_text()
+    searches = re.findall(r"(?s)RECURSIVE typeinfo_tree.*?parameters: \$1 = '{(.*?)}'", statements)
+    # A search for fewer types was made by some statement that needed one more.
+    assert {len(types.split(",")) for types in searches} == {5}

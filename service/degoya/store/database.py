@@ -24,6 +24,15 @@ STALLED_SECONDS = 0.5
 """Once a statement has taken this long, work that queues behind it uses another connection."""
 _IDLE_SECONDS = 60  # This is well under the time after which firewalls forget a quiet connection.
 _DIALECT = dialect()  # type: ignore[no-untyped-call]
+_SESSION_SETTINGS = {
+    # Planning the statements over arrays anew each time would cost more than running them.
+    "plan_cache_mode": "force_generic_plan",
+    "jit": "off",
+    # Keep-alives let the server free the sessions whose links we gave up on.
+    "tcp_keepalives_idle": "60",
+}
+_ARRAY_TYPES = ("bool", "bytea", "int", "json", "timestamptz")
+"""The types, other than text, whose arrays some statement takes or returns."""
 _AWAY = (
     OSError,
     exceptions.PostgresConnectionError,
@@ -80,6 +89,20 @@ def _server_deadlines(seconds: float) -> dict[str, str]:
     return {"statement_timeout": milliseconds, "idle_in_transaction_session_timeout": milliseconds}
 
 
+def _begin(seconds: float) -> str:
+    # A transaction sets its own deadlines, since a pooler passes on no settings of a session.
+    return "; set local ".join(["begin", *map("=".join, _server_deadlines(seconds).items())])
+
+
+async def _learn_array_types(connection: Connection, seconds: float) -> None:
+    """Have asyncpg look up every array type now, in one transaction. It would otherwise run a slow
+    query for each type on its first use. It turns off JIT compilation for that query, but through a
+    pooler the setting reaches another session, and the query then takes seconds."""
+    await connection.execute(_begin(seconds))
+    await connection.fetch("select " + ", ".join(f"null::{each}[]" for each in _ARRAY_TYPES))
+    await connection.execute("rollback")
+
+
 async def _keep_session(connection: object) -> None:
     """Replaces the pool's reset, which would cost a round trip after every statement."""
 
@@ -112,16 +135,17 @@ class Database(Queries):
 
     async def _connect(self, *_: object, **__: object) -> Connection:
         settings = {"application_name": "degoya"}
-        if self._pooled:
-            return await connect(self._url, settings)
-        settings |= _server_deadlines(self.seconds) | {
-            # Planning the statements over arrays anew each time would cost more than running them.
-            "plan_cache_mode": "force_generic_plan",
-            "jit": "off",
-            # Keep-alives let the server free the sessions whose links we gave up on.
-            "tcp_keepalives_idle": "60",
-        }
-        return await connect(self._url, settings, statement_cache_size=200)
+        if not self._pooled:
+            settings |= _server_deadlines(self.seconds) | _SESSION_SETTINGS
+        cache_size = 0 if self._pooled else 200
+        connection = await connect(self._url, settings, statement_cache_size=cache_size)
+        # The pool's `init` would close a failed connection politely, and so wait on a silent one.
+        try:
+            await _learn_array_types(connection, self.seconds)
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
 
     async def sql(self, query: str, *arguments: object) -> list[Row]:
         async with self._connection() as connection:
@@ -132,10 +156,8 @@ class Database(Queries):
         """Run the block in a transaction. If given, `seconds` replaces the deadline for each
         statement, and for each pause between two."""
         seconds = seconds or self.seconds
-        # The deadlines are set here too, since a pooler passes on no settings of a session.
-        begin = "; set local ".join(["begin", *map("=".join, _server_deadlines(seconds).items())])
         async with self._connection(in_transaction=True) as connection:
-            await connection.execute(begin, timeout=self.seconds)
+            await connection.execute(_begin(seconds), timeout=self.seconds)
             yield Transaction(connection, seconds)
             await connection.execute("commit", timeout=seconds)
 
