@@ -5,6 +5,7 @@ Arguments: the user to become, the data directory, and optionally the programs' 
 
 import os
 import pwd
+import select
 import signal
 import sys
 from pathlib import Path
@@ -25,6 +26,8 @@ if __name__ == "__main__":
     try:
         with local_database(*map(Path, sys.argv[2:])) as url:
             print(url, flush=True)
-            sys.stdin.read()
+            # A signal that came just before a read with no deadline would never be handled.
+            while not select.select([sys.stdin], [], [], 0.1)[0]:
+                pass
     except LocalDatabaseError as error:
         sys.exit(f"refused: {error}")

@@ -13,6 +13,7 @@ import pytest
 from degoya.local_postgres import LocalDatabaseError, default_data_dir, local_database
 from degoya.local_postgres.system_user import SystemUser
 from tests.support.postgres import query
+from tests.support.waiting import PATIENCE_SECONDS
 
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act as two users")
 
@@ -65,7 +66,7 @@ def test_a_kill_during_initdb_does_not_spoil_the_next_start(
         assert "initdb ended with status -9" in service.refusal()
     else:
         service.kill()
-        service.wait()
+        service.wait(PATIENCE_SECONDS)
     assert not (data_dir / "postgres").exists()
 
     assert query(start(data_dir).url(), "SELECT current_database()") == "degoya"

@@ -12,6 +12,7 @@ import pytest
 from degoya.local_postgres.server import Server
 from degoya.local_postgres.system_user import SystemUser
 from tests.support.postgres import copy_new_cluster, query
+from tests.support.waiting import PATIENCE_SECONDS
 
 STARTED = "SELECT pg_postmaster_start_time()"
 # The locks work alike for every user. Root differs in how it starts, finds and stops a server.
@@ -79,7 +80,7 @@ def test_services_that_leave_together_stop_the_server(start, data_dir):
     for service in services:
         service.terminate()
 
-    assert [service.wait() for service in services] == [128 + signal.SIGTERM] * 3
+    assert [service.wait(PATIENCE_SECONDS) for service in services] == [128 + signal.SIGTERM] * 3
     assert not is_running(data_dir)
 
 
@@ -92,11 +93,11 @@ def test_a_terminal_signal_stops_the_server_only_with_the_last_service(start, da
     url = second.url()
 
     os.killpg(first.pid, number)
-    first.wait()
+    first.wait(PATIENCE_SECONDS)
     assert query(url, "SELECT 1") == 1
 
     os.killpg(second.pid, number)
-    second.wait()
+    second.wait(PATIENCE_SECONDS)
     assert not is_running(data_dir)
 
 
@@ -104,7 +105,7 @@ def test_an_orphan_is_adopted_and_then_stopped(start, data_dir):
     killed = start(data_dir)
     started = query(killed.url(), STARTED)
     killed.kill()
-    killed.wait()
+    killed.wait(PATIENCE_SECONDS)
 
     heir = start(data_dir)
     assert query(heir.url(), STARTED) == started
@@ -117,7 +118,7 @@ def test_an_orphan_that_lost_its_socket_is_restarted(start, data_dir):
     killed = start(data_dir)
     note_clue(killed.url())
     killed.kill()
-    killed.wait()
+    killed.wait(PATIENCE_SECONDS)
     shutil.rmtree((data_dir / "socket").readlink())
 
     assert has_clue(start(data_dir).url())

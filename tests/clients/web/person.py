@@ -2,7 +2,7 @@
 
 import json
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
@@ -69,7 +69,14 @@ class Person:
     def api(self):
         """The same seat over REST, for setting scenes and checking results."""
         expect(self.page).to_have_url(re.compile("#seat="))
-        held = self.page.evaluate("JSON.parse(localStorage['degoya.passes'])[0]")
+        shown = dict(parse_qsl(urlsplit(self.page.url).fragment))
+        saved = self.page.evaluate("JSON.parse(localStorage['degoya.passes'])")
+        held = next(
+            each
+            for each in saved
+            if each["seatId"] == shown["seat"]
+            and shown.get("campaign") in (None, each["campaignId"])
+        )
         return Client(self.url, held["token"], held["campaignId"])
 
     def click(self, target):
