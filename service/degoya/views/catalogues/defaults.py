@@ -57,22 +57,25 @@ class Defaults:
         """The sentences that most games will want to say in their own way."""
         self.plain: Texts = {k: v for file in files.values() for k, v in plain_texts(file).items()}
         self.nouns = {k.removeprefix(NOUN): v for k, v in self.plain.items() if k.startswith(NOUN)}
-        nodes = list(within(list(self.messages.values()), ast.Expression))
+        self._expressions = {id: [*within(m, ast.Expression)] for id, m in self.messages.items()}
+        nodes = [node for each in self._expressions.values() for node in each]
         self.terms = {node.id.name for node in nodes if isinstance(node, ast.TermReference)}
         self.included = {node.id.name for node in nodes if isinstance(node, ast.MessageReference)}
         """The messages that are a part of another message."""
         self.variables: dict[str, set[str]] = {}
         self.selectors: dict[str, tuple[str, ...]] = {}
-        for id, message in self.messages.items():
-            whole = list(self._with_included(message))
-            chosen_by = [select.selector for select in within(whole, ast.SelectExpression)]
-            self.variables[id] = _names(whole)
+        for id in self.messages:
+            whole = list(self._with_included(id))
+            chosen_by = [node.selector for node in whole if isinstance(node, ast.SelectExpression)]
+            self.variables[id] = {n.id.name for n in whole if isinstance(n, ast.VariableReference)}
             self.selectors[id] = tuple(_names(chosen_by))
 
-    def _with_included(self, message: ast.Message) -> Iterator[ast.Message]:
-        yield message
-        for reference in within(message, ast.MessageReference) if self.included else ():
-            yield from self._with_included(self.messages[reference.id.name])
+    def _with_included(self, id: str) -> Iterator[ast.Expression]:
+        """The expressions of a message, and of the messages that it includes."""
+        for node in self._expressions[id]:
+            yield node
+            if isinstance(node, ast.MessageReference):
+                yield from self._with_included(node.id.name)
 
     def always_shown(self, id: str) -> set[str]:
         """The variables that a message shows whichever of its variants is chosen. A ruleset's own
