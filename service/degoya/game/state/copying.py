@@ -21,7 +21,7 @@ def shallow_copy(half: Half) -> Half:
     return twin
 
 
-def changed_fields(before: Game | Table | None, after: Game | Table) -> Iterator[str]:
+def changed_fields(before: object, after: object) -> Iterator[str]:
     """The names of the fields that are not the same object in both versions."""
     was, now = vars(before) if before else {}, vars(after)
     return compress(now, map(is_not, now.values(), map(was.get, now)))

@@ -9,6 +9,7 @@ from dataclasses import fields
 from typing import Any, get_args, get_origin
 
 from degoya.game.state.campaign import Game, Searched, State, Table
+from degoya.game.state.copying import changed_fields
 
 Token = str | tuple[str, str, str] | tuple[str, int]
 """One thing that can be read: the name of a field, the key of an item in a collection, a search
@@ -129,10 +130,8 @@ def changes(old: State, new: State) -> set[Token]:
     collections are shared, so comparing by identity is enough."""
     changed: set[Token] = set() if old is new else {_ANYTHING}
     for before, after in ((old, new), (old.table, new.table), (old.game, new.game)):
-        was = vars(before)
-        for name, now in vars(after).items():
-            if was[name] is not now:
-                changed.add(name)
-                if type(now) is dict:
-                    changed.update(_changed_items(name, was[name], now))
+        for name in changed_fields(before, after):
+            changed.add(name)
+            if type(now := getattr(after, name)) is dict:
+                changed.update(_changed_items(name, getattr(before, name), now))
     return changed

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from typing import Any, NamedTuple
 from weakref import ref
 
@@ -37,11 +38,14 @@ Pieces = dict[str, bytes | Items]
 """The JSON of each field of the view, by name."""
 
 
+def _item_json(each: Each, viewer: Viewer, record: Any) -> bytes:
+    view = each.view.of(viewer, record)
+    body: bytes = view.__pydantic_serializer__.to_json(view)
+    return body
+
+
 def _list_renderer(each: Each) -> Callable[[Viewer, None], Items]:
-    def json(viewer: Viewer, record: Any) -> bytes:
-        view = each.view.of(viewer, record)
-        body: bytes = view.__pydantic_serializer__.to_json(view)
-        return body
+    json = partial(_item_json, each)
 
     def item(viewer: Viewer, record: Any) -> bytes:
         has_stake = each.has_stake(viewer, record)
@@ -80,8 +84,7 @@ def render_once(viewer: Viewer, largest: int) -> Pieces:
             continue
         bodies = list[bytes]()
         for record in each.records(viewer):
-            view = each.view.of(viewer, record)
-            bodies.append(view.__pydantic_serializer__.to_json(view))
+            bodies.append(_item_json(each, viewer, record))
             if (size := size + len(bodies[-1])) > largest:
                 raise answer_too_large(largest)
         pieces[name] = b"[%s]" % b",".join(bodies)
