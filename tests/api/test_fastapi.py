@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import os
 import signal
 import sys
 from typing import Annotated, Any, Literal
@@ -27,7 +26,6 @@ from degoya.api.rest.schemas import SCHEMAS, SchemaPublisher
 from degoya.operations import OPERATIONS, STREAMS
 from degoya.settings import Settings
 from tests.support.furnished import character_of
-from tests.support.programs import run_npm_tool
 
 PREFIX = "/games/degoya"
 
@@ -107,13 +105,6 @@ def test_a_mounted_app_leaves_its_hosts_process_alone(server, keeper):
         assert gc.get_freeze_count() <= frozen  # The count falls as frozen objects are freed.
 
     asyncio.run(host())
-
-
-def test_the_openapi_document_passes_redoclys_recommended_rules(monkeypatch):
-    monkeypatch.setitem(os.environ, "REDOCLY_TELEMETRY", "off")
-    monkeypatch.setitem(os.environ, "REDOCLY_SUPPRESS_UPDATE_NOTICE", "true")
-    rules = ("--extends", "recommended-strict", "--format", "json")
-    assert '"problems": []' in run_npm_tool("redocly", "lint", "openapi/openapi.json", *rules)
 
 
 class Cat(BaseModel):

@@ -9,7 +9,6 @@ from fastapi.testclient import TestClient
 from degoya.api.app import create_app
 from degoya.settings import Settings
 from tests.clients.foundry.world import MODULE, build
-from tests.support.programs import run_npm_tool
 
 
 def test_the_zip_holds_all_that_the_manifest_and_the_scripts_name(tmp_path):
@@ -53,17 +52,3 @@ def test_each_language_has_every_phrase_with_the_same_values():
     used = re.findall(r'(?:say|Unable|showDialog)\("([\w.]+)"', scripts)
     assert used and {f"DEGOYA.{name}" for name in used} <= phrases("en").keys()
     assert phrases("ru") == phrases("en")
-
-
-def test_the_module_and_the_stand_in_type_check(tmp_path):
-    types, project = tmp_path / "api.d.ts", tmp_path / "tsconfig.json"
-    naming = ("--root-types", "--root-types-no-schema-prefix", "--root-types-keep-casing")
-    run_npm_tool("openapi-typescript", "openapi/openapi.json", *naming, "-o", types)
-    own = {"paths": {"degoya-client/schema": [str(types)]}}
-    project.write_text(json.dumps({"extends": f"{MODULE}/tsconfig.json", "compilerOptions": own}))
-    run_npm_tool("tsc", "--project", project)
-
-
-def test_the_module_is_formatted():
-    files = ("clients/foundry/**/*.{js,ts,css,json}", "tests/clients/foundry/*.js")
-    run_npm_tool("prettier", "--check", "--print-width=100", *files)

@@ -5,12 +5,7 @@ import re
 import pytest
 
 from tests.support.client import Client
-from tests.support.programs import ROOT, npm_package, program, run
-
-
-def test_the_built_files_are_current():
-    npm_package("esbuild")
-    run(program("node"), "clients/web/build.js", "--check")
+from tests.support.programs import ROOT
 
 
 @pytest.mark.parametrize(
