@@ -21,6 +21,12 @@ def api(request):
     return request.param
 
 
+@pytest.fixture
+def refusal(api):
+    """As `api`, for a request that must be refused."""
+    return apis.briefly(api)
+
+
 @pytest.fixture(scope="session")
 def replica(server):
     """A second process on the shared server's database, with little room in each of its limits."""

@@ -73,38 +73,40 @@ def each(operations):
 
 
 @each([op for op in OPERATIONS.values() if op.name not in PUBLIC])
-def test_it_needs_a_good_token(api, still_table, op):
+def test_it_needs_a_good_token(refusal, still_table, op):
     keeper = still_table.keeper
     for token in (None, "dgy_wrong"):
         nobody = Client(keeper.url, token, keeper.campaign_id)
-        assert api(nobody, op.name, **still_table.request(op)).code == "unauthenticated"
+        assert refusal(nobody, op.name, **still_table.request(op)).code == "unauthenticated"
 
 
 @each(AT_A_TABLE)
-def test_a_stranger_cannot_tell_that_the_campaign_exists(api, still_table, op):
+def test_a_stranger_cannot_tell_that_the_campaign_exists(refusal, still_table, op):
     stranger, values = still_table.stranger, still_table.request(op)
-    missing = api(stranger.but(campaign_id="campaign_0123456789abcdefghjk"), op.name, **values)
+    missing = refusal(stranger.but(campaign_id="campaign_0123456789abcdefghjk"), op.name, **values)
     assert missing.status == 404
-    assert api(stranger, op.name, **values) == missing
-    assert api(stranger, op.name, **values, if_version=1, idempotency_key="k") == missing
+    assert refusal(stranger, op.name, **values) == missing
+    assert refusal(stranger, op.name, **values, if_version=1, idempotency_key="k") == missing
     if op.name != "join_campaign":
-        assert api(user_of(stranger, "unseated"), op.name, **values) == missing
-        assert api(user_of(still_table.keeper, "unseated"), op.name, **values).code == missing.code
-    if api is apis.rest:
-        assert api(stranger, op.name, **values, no_such_field=1) == missing
+        assert refusal(user_of(stranger, "unseated"), op.name, **values) == missing
+        assert (
+            refusal(user_of(still_table.keeper, "unseated"), op.name, **values).code == missing.code
+        )
+    if refusal is apis.rest:
+        assert refusal(stranger, op.name, **values, no_such_field=1) == missing
 
 
 @each(AT_A_TABLE)
-def test_others_are_refused_and_nothing_changes(api, still_table, op):
+def test_others_are_refused_and_nothing_changes(refusal, still_table, op):
     table, values = still_table, still_table.request(op)
     rights = ((table.spectator, ANY_SEAT), (table.rival, ANY_PLAYER), (table.owner, OWNER))
     # Another seat's invite is as good as missing.
     code = "not_found" if op.name == "revoke_invite" else "forbidden"
     for client, allowed in rights:
         if op.name not in allowed:
-            assert api(client, op.name, **values).code == code
+            assert refusal(client, op.name, **values).code == code
         if "force" in op.input.model_fields:
-            assert api(client, op.name, **values, force=True).code == "forbidden"
+            assert refusal(client, op.name, **values, force=True).code == "forbidden"
     assert table.keeper.get()["version"] == table.version
 
 

@@ -72,10 +72,10 @@ def all_but(still_table):
     return {scope: still_table.keeper.with_token(scopes=others[scope]) for scope in others}
 
 
-def test_no_other_scope_allows_an_operation(api, still_table, all_but):
+def test_no_other_scope_allows_an_operation(refusal, still_table, all_but):
     for op in SIGNED:
         if op.name not in ANY_TOKEN:
-            answer = api(all_but[scope_for(op)], op.name, **request_for(still_table, op))
+            answer = refusal(all_but[scope_for(op)], op.name, **request_for(still_table, op))
             assert (answer.status, answer.code) == (403, "insufficient_scope"), op.name
     assert still_table.keeper.get()["version"] == still_table.version
 
@@ -107,12 +107,12 @@ def test_its_own_scope_allows_it_and_shows_no_secret(api, server):
             table.keeper.request("POST", "/undo", {"to_version": table.version})
 
 
-def test_outside_its_campaign_a_token_is_a_stranger(api, still_table):
+def test_outside_its_campaign_a_token_is_a_stranger(refusal, still_table):
     keeper = still_table.keeper
     other = keeper.post("/v1/campaigns", name="Another")["result"]["id"]
     plugin = keeper.with_token(campaign_id=other)
     for op in SIGNED:
-        answer = api(plugin, op.name, **request_for(still_table, op))
+        answer = refusal(plugin, op.name, **request_for(still_table, op))
         if op.in_campaign:
             assert (answer.status, answer.code) == (404, "not_found"), op.name
         elif op.name not in ANY_TOKEN and not scope_for(op):
@@ -121,7 +121,7 @@ def test_outside_its_campaign_a_token_is_a_stranger(api, still_table):
     assert plugin.get("/v1/me")["campaign_id"] == other
     assert plugin.but(campaign_id=other).get()["keeper_notes"] == ""
     stranger = still_table.stranger
-    assert api(stranger, "create_token", campaign_id=other).code == "not_found"
+    assert refusal(stranger, "create_token", campaign_id=other).code == "not_found"
 
 
 def test_a_token_does_no_more_than_its_seat(api, still_table):
@@ -217,9 +217,8 @@ def test_a_limited_token_never_gets_a_wider_one(table, limit):
     assert plugin.invite("A newcomer").get()["me"]["role"] == "player"
 
 
-@pytest.mark.parametrize("follow", [event_stream, subscription])
 @pytest.mark.parametrize("ending", ["revoked", "expired"])
-def test_a_token_stops_at_once(server, replica, follow, ending):
+def test_a_token_stops_at_once(server, replica, ending):
     keeper = start_campaign(server.url)
     plugin = keeper.with_token(
         scopes=["read", "keep"], expires_in=10 if ending == "expired" else 600
@@ -227,8 +226,8 @@ def test_a_token_stops_at_once(server, replica, follow, ending):
     ends_at, elsewhere = time.monotonic() + 10, plugin.but(url=replica.url)
     for client in (plugin, elsewhere):
         client.post("/lore", text="Now each replica has the token in its cache.")
-    with follow(elsewhere, 2) as stream:
-        version = stream.entry()["version"]
+    with event_stream(elsewhere, 2) as stream, subscription(elsewhere, 2) as socket:
+        [version] = {each.entry()["version"] for each in (stream, socket)}
         if ending == "revoked":
             keeper.delete(f"/v1/me/tokens/{plugin.token_id}")
         else:
@@ -236,7 +235,7 @@ def test_a_token_stops_at_once(server, replica, follow, ending):
         for client in (plugin, elsewhere):
             assert client.refused("POST", "/lore", text="Too late")["code"] == "unauthenticated"
         assert keeper.post("/lore", text="Not for the plugin.")["version"] == version + 1
-        assert stream.ending() == ("unauthenticated", [])
+        assert stream.ending() == socket.ending() == ("unauthenticated", [])
     assert plugin.token_id not in [each["id"] for each in keeper.get("/v1/me/tokens")]
 
 

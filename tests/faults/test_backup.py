@@ -4,9 +4,9 @@ import asyncio
 import gzip
 import io
 import json
+import os
+import resource
 import shutil
-import subprocess
-import sys
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -23,10 +23,11 @@ from degoya.store.backup.load import load
 from degoya.store.revisions import known_revisions
 from tests.faults.programs import fail, succeed
 from tests.support.client import Client, start_campaign
+from tests.support.forking import ForkedCommand, run_forked
 from tests.support.postgres import fresh_database, query
-from tests.support.programs import ROOT, program
+from tests.support.programs import ROOT
 from tests.support.server import Server
-from tests.support.waiting import until
+from tests.support.waiting import PATIENCE_SECONDS, until
 
 AWKWARD = "Tab\tand\\N and \\. and\r\nnew lines, Ёжик 👩‍👩‍👧"
 FAILURE = """insert into webhook_failures (campaign_id, webhook_id, at, version, attempt, cause)
@@ -178,31 +179,25 @@ def test_a_failed_backup_leaves_the_last_good_one(saved, database_url, tmp_path)
     file = Path(shutil.copy(saved[0], tmp_path / "backup"))
     assert "no tables" in fail(database_url, "backup", file)
     restore(database_url, file.read_bytes())
-    command = [
-        program("prlimit"),
-        "--fsize=2000",
-        sys.executable,
-        "-B",
-        "-m",
-        "degoya",
-        "backup",
-        file,
-    ]
-    full = subprocess.run(command, env={"DATABASE_URL": database_url}, capture_output=True)
-    assert full.returncode == 1 and f"{file}: File too large".encode() in full.stderr
+    limits = {resource.RLIMIT_FSIZE: (2000, 2000)}
+    full = run_forked(["degoya", "backup", file], {"DATABASE_URL": database_url}, limits=limits)
+    assert full.returncode == 1 and f"{file}: File too large" in full.stderr
     assert list(tmp_path.iterdir()) == [file] and file.read_bytes() == saved[0].read_bytes()
     assert "No such file" in fail(database_url, "backup", tmp_path / "typo/backup")
 
 
-def test_through_a_pipe(saved, postgres, database_url):
+def test_through_a_pipe(saved, postgres, database_url, tmp_path):
     restore(database_url, saved[0].read_bytes())
+    os.mkfifo(pipe := tmp_path / "pipe")
+    log = tmp_path / "log"
 
-    def run(url, command, data=None):
-        arguments = [sys.executable, "-m", "degoya", command, "-"]
-        return subprocess.check_output(arguments, env={"DATABASE_URL": url}, input=data)
+    def start(url, command, **streams):
+        return ForkedCommand(["degoya", command, "-"], {"DATABASE_URL": url}, stderr=log, **streams)
 
     with fresh_database(postgres) as other:
-        run(other, "restore", run(database_url, "backup"))
+        writer = start(database_url, "backup", stdout=pipe)
+        reader = start(other, "restore", stdin=pipe, stdout=log)
+        assert [each.wait(PATIENCE_SECONDS) for each in (writer, reader)] == [0, 0], log.read_text()
         assert contents(other) == saved[1]
 
 

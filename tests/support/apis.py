@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -106,14 +106,16 @@ def root_field(op):
 
 
 @cache
-def _document(name):
+def _document(name, is_brief):
     op = OPERATIONS[name]
     field_name, field = root_field(op)
     declared = ", ".join(f"${key}: {argument.type}" for key, argument in field.args.items())
     passed = ", ".join(f"{key}: ${key}" for key in field.args)
     declared, passed = (f"({declared})", f"({passed})") if field.args else ("", "")
     kind = "query" if op.method == "GET" else "mutation"
-    return f"{kind}{declared} {{ out: {field_name}{passed}{selection(field.type)} }}"
+    fields = selection(field.type)
+    fields = "{__typename}" if fields and is_brief else fields
+    return f"{kind}{declared} {{ out: {field_name}{passed}{fields} }}"
 
 
 def graphql(client, name, /, **values):
@@ -123,7 +125,15 @@ def graphql(client, name, /, **values):
     return graphql_answer(json.loads(text))
 
 
-def graphql_request(client, name, /, *, idempotency_key=None, if_version=None, **values):
+def briefly(api):
+    """The same API, for requests that must be refused. GraphQL is asked for no field of the answer,
+    since validating all of them would take most of such a request's time."""
+    return api if api is rest else partial(api, is_brief=True)
+
+
+def graphql_request(
+    client, name, /, *, idempotency_key=None, if_version=None, is_brief=False, **values
+):
     op = OPERATIONS[name]
     if name == "add_picture":
         values["file"] = b64encode(values["file"]).decode()
@@ -131,7 +141,7 @@ def graphql_request(client, name, /, *, idempotency_key=None, if_version=None, *
     if op.in_campaign:
         variables["id" if name == "get_campaign" else "campaign_id"] = client.campaign_id
     variables |= {"idempotency_key": idempotency_key, "if_version": if_version}
-    return {"query": _document(name), "variables": _rekeyed(variables, _camel)}
+    return {"query": _document(name, is_brief), "variables": _rekeyed(variables, _camel)}
 
 
 def graphql_answer(answer):

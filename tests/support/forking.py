@@ -77,11 +77,13 @@ def run_degoya(*arguments, typed="", **variables):
     return run_forked(["degoya", *arguments], os.environ | variables, typed)
 
 
-def run_forked(arguments, environment, typed=""):
+def run_forked(arguments, environment, typed="", limits=()):
     with tempfile.TemporaryDirectory(prefix="degoya-command-") as folder:
         stdin, stdout, stderr = (Path(folder, name) for name in ("in", "out", "err"))
         stdin.write_text(typed)
-        command = ForkedCommand(arguments, environment, stdin=stdin, stdout=stdout, stderr=stderr)
+        command = ForkedCommand(
+            arguments, environment, limits=limits, stdin=stdin, stdout=stdout, stderr=stderr
+        )
         try:
             status = command.wait(600)
         finally:

@@ -13,6 +13,7 @@ from degoya.store.formats import FORMAT, load_events, snapshot_format
 from degoya.views.words import ability_names
 from tests.support.models import build_models
 
+gc.disable()
 list(main.commands.values())
 build_models()
 graphql_schema()
@@ -21,3 +22,4 @@ snapshot_format()
 load_events("[]", FORMAT)
 list(map(shipped, shipped_ids()))
 gc.freeze()
+gc.enable()

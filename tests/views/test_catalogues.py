@@ -31,12 +31,6 @@ from degoya.views.scopes import SCOPES
 from degoya.views.words import LANGUAGES, Words
 
 PACKAGE = Path(degoya.__file__).parent
-CODE = [
-    (path, node)
-    for path in sorted(each.relative_to(PACKAGE) for each in PACKAGE.rglob("*.py"))
-    for node in ast.walk(ast.parse((PACKAGE / path).read_text(encoding="utf-8")))
-]
-CALLS = [(path, node) for path, node in CODE if isinstance(node, ast.Call)]
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 GAMES = sorted({path.parent.name for path in (PACKAGE / "rulesets").glob("*/*.ftl")})
 # The service's own files, and those of each shipped game.
@@ -61,8 +55,23 @@ NOT_NAMED_BY_AN_EDIT = {
 }
 
 
+@cache
+def code():
+    """Each node of the service's syntax, with the path of its file."""
+    return [
+        (path, node)
+        for path in sorted(each.relative_to(PACKAGE) for each in PACKAGE.rglob("*.py"))
+        for node in ast.walk(ast.parse((PACKAGE / path).read_text(encoding="utf-8")))
+    ]
+
+
+@cache
+def every_call():
+    return [(path, node) for path, node in code() if isinstance(node, ast.Call)]
+
+
 def calls(name):
-    for path, node in CALLS:
+    for path, node in every_call():
         if name == (getattr(node.func, "id", None) or getattr(node.func, "attr", None)):
             yield f"{path}:{node.lineno}", node
 
@@ -286,7 +295,7 @@ def test_terms_take_no_variables():
 
 
 def test_every_message_is_used():
-    used = set(literals(*(node for _, node in CODE))).union(*BUILT.values())
+    used = set(literals(*(node for _, node in code()))).union(*BUILT.values())
     unused = sorted(known("en") - used - defaults("en").included)
     assert not unused, f"nothing uses {', '.join(unused)}"
 

@@ -15,10 +15,9 @@ def world(browser):
 def table(world, keeper):
     """Sam is the GM and the Keeper, and Robin plays Mira."""
     keeper.patch(settings={"entered_dice": "anyone"})
-    gm, robin = world.enter("Sam", gm=True), world.enter("Robin")
-    gm.sit(keeper, seat_id=keeper.get()["me"]["seat_id"])
-    robin.sit(keeper)
-    robin.run("character Mira boost=Vitality", "Done")
-    mira = keeper.get("/characters")[0]["id"]
+    player = keeper.invite("Robin")
+    mira = player.post("/characters", name="Mira", boost="vitality")["result"]["id"]
     keeper.post(f"/characters/{mira}/items", name="Tape deck")
+    world.tie_to(keeper)
+    gm, robin = world.enter("Sam", gm=True, seat=keeper), world.enter("Robin", seat=player)
     return SimpleNamespace(gm=gm, robin=robin, mira=mira)

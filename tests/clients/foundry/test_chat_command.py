@@ -18,8 +18,8 @@ def test_a_gm_starts_a_campaign_and_a_player_sits_down_with_one_click(world, ser
     gm.type("/degoya invite")
     robin.card("room at the table").get_by_role("button").dblclick()
     expect(robin.cards("room at the table").get_by_role("button")).to_have_count(0)
-    robin.run("character Mira", "Done")
-    robin.run("day reason", "Mira rolls")
+    robin.run("character Mira boost=Vitality", "Done")
+    robin.run("day vitality", "+ 1 (Vitality)")
     gm.hear("Mira rolls")
     assert len(world.saying("Robin joins")) == 1
     for user in (gm, robin):
@@ -135,10 +135,13 @@ def test_mistakes_are_named_and_other_chat_is_left_alone(world, table, server):
     assert len(world.saying("/degoya")) == 1
 
 
-def test_a_token_goes_to_no_other_server(table):
-    table.robin.type("/degoya web")
-    expect(table.robin.dialog.get_by_role("link")).to_contain_text("/#invite=")
+def test_invites_seat_a_table_whose_tokens_go_to_no_other_server(world, keeper):
+    gm, robin = world.enter("Sam", gm=True), world.enter("Robin")
+    gm.sit(keeper, seat_id=keeper.get()["me"]["seat_id"])
+    robin.sit(keeper)
+    robin.type("/degoya web")
+    expect(robin.dialog.get_by_role("link")).to_contain_text("/#invite=")
     elsewhere = f"http://127.0.0.1:{free_port()}"
-    table.gm.set("url", elsewhere)
-    table.robin.page.wait_for_function(f"game.settings.get('degoya', 'url') === '{elsewhere}'")
-    table.robin.run("day reason", "no seat")
+    gm.set("url", elsewhere)
+    robin.page.wait_for_function(f"game.settings.get('degoya', 'url') === '{elsewhere}'")
+    robin.run("day reason", "no seat")

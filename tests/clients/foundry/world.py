@@ -2,12 +2,13 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import threading
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
@@ -28,9 +29,26 @@ def build(target):
     subprocess.run([sys.executable, MODULE / "build.py", target], check=True, capture_output=True)
 
 
+@cache
+def _files():
+    """The folder that every world is served from."""
+    folder = tempfile.TemporaryDirectory(prefix="degoya-foundry-")
+    build(Path(folder.name, "modules"))
+    Path(folder.name, "index.html").write_text(_PAGE)
+    shutil.copy(Path(__file__).with_name("stand-in.js"), folder.name)
+    return folder
+
+
 class _Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # The browser fetches the module's many files on few connections.
+    disable_nagle_algorithm = True
+
     def log_message(self, *anything):
         pass
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
 
     def do_GET(self):
         if not self.path.startswith("/world"):
@@ -47,10 +65,11 @@ class _Handler(SimpleHTTPRequestHandler):
         return dict(parse_qsl(urlsplit(self.path).query))
 
     def _answer(self, body):
-        with suppress(ConnectionError):
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+        content = json.dumps(body).encode()
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
 
 
 class World:
@@ -94,10 +113,20 @@ class World:
             self._changed.notify_all()
         return None
 
-    def enter(self, name, *, gm=False, lang="en"):
+    def tie_to(self, keeper):
+        """Save the settings that a GM's first seat at this campaign would."""
+        for setting in (["url", keeper.url], ["campaign", keeper.campaign_id]):
+            self.changes.append({"setting": setting})
+
+    def enter(self, name, *, gm=False, lang="en", seat=None):
+        """With `seat`, a REST client, the browser already holds that client's token."""
         self._gms |= {name} if gm else set()
         page, errors = self._stack.enter_context(device(self.browser))
         self.errors.append(errors)
+        if seat:
+            held = json.dumps([seat.url, seat.campaign_id, name], separators=(",", ":"))
+            tokens = json.dumps(json.dumps({held: seat.token}))
+            page.add_init_script(f"if (location.host) localStorage['degoya.tokens'] ??= {tokens}")
         return User(self, page, name, gm, lang).connect()
 
 
@@ -159,17 +188,12 @@ def press(place, label):
 
 @contextmanager
 def foundry_world(browser):
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        build(Path(folder, "modules"))
-        Path(folder, "index.html").write_text(_PAGE)
-        Path(folder, "stand-in.js").write_bytes(
-            Path(__file__).with_name("stand-in.js").read_bytes()
-        )
-        http = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder))
+    with ExitStack() as stack:
+        http = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=_files().name))
         stack.callback(http.server_close)
         stack.callback(http.shutdown)
         http.world = World(browser, f"http://127.0.0.1:{http.server_port}", stack)
-        threading.Thread(target=http.serve_forever, daemon=True).start()
+        threading.Thread(target=http.serve_forever, args=[0.05], daemon=True).start()
         yield http.world
         # The browser logs each refusal and each cut connection, which are no faults of the module.
         errors = (error for errors in http.world.errors for error in errors)

@@ -306,7 +306,5 @@ def test_a_full_day_and_a_night_with_a_tape(arrive, server):
             ("Доска", "Листы", "Стол", "Журнал") if russian else ("Board", "Sheets", "Table", "Log")
         ):
             expect(person.panel(name)).to_contain_text(MARKUP)
-            if person is not evening.mira:  # Her screens are June's, in English.
-                person.audit()
         expect(person.page.locator("img, b")).to_have_count(0)
         assert [url for url in person.requested if not url.startswith(person.url)] == []

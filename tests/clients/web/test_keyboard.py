@@ -80,6 +80,7 @@ def test_a_player_joins_and_plays_by_keys_and_hears_each_thing_once(arrive, keep
     press("Roll the dice")
     expect(day_move).to_be_focused()
     until(lambda: times_heard("Over to you"))
+    assert times_heard("The dog wakes") and keeper.get("/moves")[0]["roll"]["dice"] == [5, 6]
 
     tab_to(dock.get_by_label("Your words"), "Shift+Tab")
     keys.type("I slip past")

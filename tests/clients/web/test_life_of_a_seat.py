@@ -22,7 +22,7 @@ def is_open(url, link):
     return Client(url).request("POST", path, {"code": code}).is_success
 
 
-def test_the_life_of_a_seat(arrive, server, tmp_path):
+def test_the_life_of_a_seat(arrive, server):
     inside, outside = [], []
 
     def enter(link, name=None):
@@ -47,7 +47,6 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
         outside.append(person)
 
     def look(step, person):
-        person.page.screenshot(path=tmp_path / f"{step}.png")
         person.audit()
         for each in (*inside, *outside):
             assert each.client.request("GET", "").is_success == (each in inside), step
@@ -68,11 +67,11 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     robin = arrive(invite, **PHONE)
     robin.page.evaluate(f"() => void ({_NOTE_PERSIST})")
     robin.sees(robin.page.get_by_text("Played here before?"))
-    look("01-invite", robin)
+    look("invite", robin)
     seated(robin.join("Robin"))
     assert robin.page.evaluate("window.askedToPersist")
     robin.sees(robin.story.get_by_role("button", name="Get my recovery link"))
-    look("02-offer", robin)
+    look("offer", robin)
     robin.press("Get my recovery link", robin.story)
     robins_recovery = robin.take_link()
 
@@ -84,15 +83,15 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     phone.press("Links and devices", phone.panel("Table"))
     for name in ("Phone", "Chrome, Linux", "Recovery link", "Invite link: Player", "Overlay"):
         expect(phone.dialog.get_by_role("listitem", name=name)).to_have_count(1)
-    look("03-list", phone)
+    look("list", phone)
 
     # Retiring the first leaves all of that working.
     phone.press("Revoke: Chrome, Linux")
     expect(phone.confirmation).to_contain_text("keep working")
-    look("04-retire", phone)
+    look("retire", phone)
     phone.confirm("Revoke")
     shut_out(laptop, "was retired.*recovery link.*operator")
-    look("05-retired", laptop)
+    look("retired", laptop)
     assert overlay.request("GET", "").is_success
     phone.page.reload()
 
@@ -101,7 +100,7 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     robin.page.goto(invite)
     robin.click(robin.page.get_by_role("link", name="Get your own seat back"))
     robin.fill({"Your recovery link, or its code": robins_recovery}, robin.page)
-    look("06-recover", robin)
+    look("recover", robin)
     robin.press("Get back in")
     assert robin.api().get()["me"] == robin.client.get()["me"]
     assert [seat["name"] for seat in robin.api().get("/seats")] == ["Sam", "Robin"]
@@ -119,13 +118,13 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     for name in ("Tablet", "Recovery link", "Invite link: Keeper", "Invite link: Player", "Eve"):
         expect(sam.dialog.get_by_role("checkbox", name=name)).to_be_checked()
     sam.dialog.get_by_role("checkbox", name="Overlay").uncheck()
-    look("07-sign-out", sam)
+    look("sign-out", sam)
     sam.dialog.get_by_role("button", name="Sign out everywhere else").dblclick()
     shut_out(thief, "Sign out everywhere else.*recovery link")
     shut_out(friend, "shut out of its seat")
     expect(sam.dialog).to_contain_text("What has ended")
-    look("08-signed-out", sam)
-    look("09-thief", thief)
+    look("signed-out", sam)
+    look("thief", thief)
     assert not any(is_open(server.url, link) for link in (planted, invite, recovery))
     assert overlay.request("GET", "").is_success
     sam.press("Make a new recovery link")
@@ -141,11 +140,11 @@ def test_the_life_of_a_seat(arrive, server, tmp_path):
     expect(spare.page.get_by_role("button", name="Advance")).to_have_count(0)
     sam.press("Sign out or leave")
     sam.press("Give up my seat")
-    look("10-leave", sam)
+    look("leave", sam)
     sam.press("Give up my seat", sam.dialog)
     shut_out(spare, "You left this table.*recovery link cannot")
     inside.remove(sam)
     outside.append(sam)
-    look("11-left", spare)
+    look("left", spare)
     assert inside == [robin]
     assert not overlay.request("GET", "").is_success

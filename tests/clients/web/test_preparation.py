@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from degoya.cli.demo import SAMPLE
-from tests.clients.web.person import PHONE, seated
+from tests.clients.web.person import PHONE, at_table
 
 BELL = """The Bell
 A bell rings under the lake. The sexton did it.
@@ -30,7 +30,7 @@ def file_of(content):
 
 
 def test_a_pasted_mystery_is_mended_before_it_is_kept(arrive, keeper):
-    sam = seated(arrive, keeper, **PHONE)
+    sam = at_table(arrive, keeper, **PHONE)
     sam.press("Paste a mystery", sam.panel("Prep"))
     sam.fill({"Text of the mystery": BELL})
     sam.press("Preview")
@@ -64,7 +64,7 @@ def test_a_pasted_mystery_is_mended_before_it_is_kept(arrive, keeper):
 
 
 def test_one_tap_moves_a_passage_to_the_other_side(arrive, keeper):
-    sam = seated(arrive, keeper, **PHONE)
+    sam = at_table(arrive, keeper, **PHONE)
     sam.press("Paste a mystery", sam.panel("Prep"))
     sam.fill({"Text of the mystery": BELL.replace("did it.", "did it.\n\nForecast: rain.")})
     sam.press("Preview")
@@ -80,7 +80,7 @@ def test_one_tap_moves_a_passage_to_the_other_side(arrive, keeper):
 
 
 def test_tapes_and_a_books_text_are_pasted_in_russian(arrive, keeper):
-    sam = seated(arrive, keeper, "Сесть за стол", **PHONE, locale="ru-RU")
+    sam = at_table(arrive, keeper, **PHONE, locale="ru-RU")
     sam.unfold("Другие заготовки", sam.panel("Ширма"))
     sam.press("Вставить кассеты")
     sam.fill({"Текст кассет": "Кассета: Отбой\nКонец эфира.\n1. Кто остался?\n2. Кто ушёл?"})
@@ -100,7 +100,7 @@ def test_tapes_and_a_books_text_are_pasted_in_russian(arrive, keeper):
 
 
 def test_a_pack_is_refused_by_place_then_loaded_and_taken_out(arrive, keeper):
-    sam = seated(arrive, keeper, **PHONE)
+    sam = at_table(arrive, keeper, **PHONE)
     sam.excuse("422")
     sam.unfold("More to prepare", sam.panel("Prep"))
     sam.press("Load a pack")
@@ -141,7 +141,7 @@ def test_reveals_and_a_counter_reach_the_table_without_the_private_parts(arrive,
         elements=[gym | {"keeper_notes": "SECRET-STAIR"}, {"kind": "danger", "name": "The coach"}],
         moves=[{"name": "Ring it", "effects": [{"on": "used", "do": "xp"}]}],
     )["result"]
-    sam, mira = seated(arrive, keeper, **PHONE), seated(arrive, player, **PHONE)
+    sam, mira = at_table(arrive, keeper, **PHONE), at_table(arrive, player, **PHONE)
     sam.unfold("More to prepare", sam.panel("Prep"))
     sam.press("+ Lore")
     sam.save({"Text": "The lake is new."})

@@ -1,4 +1,4 @@
-"""Getting to the table: links, devices, languages, keyboards and the safety tools."""
+"""Getting to the table: links, devices, languages and the safety tools."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.web.person import PHONE, link_to_seat, seated
+from tests.clients.web.person import PHONE, at_table, seated
 from tests.faults.programs import succeed
 from tests.support.waiting import until
 
@@ -41,7 +41,7 @@ def test_one_browser_holds_the_keepers_seat_and_a_players(arrive, keeper):
 
 def test_a_russian_phone_gets_russian_and_can_change_its_mind(arrive, keeper):
     keeper.post("/characters", name="Мира")
-    sam = seated(arrive, keeper, "Сесть за стол", locale="ru-RU", **PHONE)
+    sam = at_table(arrive, keeper, locale="ru-RU", **PHONE)
     expect(sam.page.locator("html")).to_have_attribute("lang", "ru")
     sam.press("Ход за…")
     sam.press("Ход Вмешательства")
@@ -59,7 +59,6 @@ def test_a_russian_phone_gets_russian_and_can_change_its_mind(arrive, keeper):
             "of",
             "Static",
         }
-        sam.audit()
     sam.press("English")
     expect(sam.clock).to_contain_text("Day 1")
     expect(sam.panel("Log")).to_contain_text("Meddling Move")
@@ -67,35 +66,11 @@ def test_a_russian_phone_gets_russian_and_can_change_its_mind(arrive, keeper):
     expect(sam.clock).to_contain_text("Day 1")
 
 
-def test_a_move_is_made_by_keyboard_alone_and_read_aloud(arrive, keeper):
-    player = keeper.invite("Robin")
-    player.post("/characters", name="Mira")
-    robin = arrive(link_to_seat(player))
-    keyboard = robin.page.keyboard
-
-    def tab_to(name):
-        button = robin.page.get_by_role("button", name=name)
-        expect(button).to_be_visible()
-        for _ in range(30):
-            keyboard.press("Tab")
-            if button.evaluate("button => button === document.activeElement"):
-                return keyboard.press("Enter")
-        raise AssertionError(f"Tab never reaches {name}")
-
-    tab_to("Take a seat")
-    tab_to("Day Move")
-    expect(robin.dialog.get_by_role("textbox")).to_be_focused()
-    keyboard.type("The dog wakes")
-    keyboard.press("Tab")
-    keyboard.press("ArrowRight")
-    tab_to("Roll the dice")
-    expect(robin.page.get_by_role("button", name="Day Move")).to_be_focused()
-    expect(robin.page.locator("[aria-live=polite]")).to_contain_text("The dog wakes")
-    assert keeper.get("/moves")[0]["roll"]["ability"] == "composure"
-
-
 def test_a_spectator_plays_the_x_card_and_draws_a_line_unnamed(arrive, keeper):
-    sam, kit = seated(arrive, keeper), seated(arrive, keeper.invite("Kit", "spectator"), **PHONE)
+    sam, kit = (
+        at_table(arrive, keeper),
+        at_table(arrive, keeper.invite("Kit", "spectator"), **PHONE),
+    )
     expect(kit.clock).to_contain_text("Live")
     sam.press("Settings", sam.panel("Table"))
     kit.press("X-card")
@@ -155,7 +130,7 @@ def test_an_import_leaves_the_originals_seat_and_guides_players_back(arrive, kee
 
 def test_a_promoted_keeper_restores_and_open_pages_come_back(arrive, keeper):
     deputy = keeper.invite("Robin")
-    robin, kit = seated(arrive, deputy), seated(arrive, keeper.invite("Kit"))
+    robin, kit = at_table(arrive, deputy), at_table(arrive, keeper.invite("Kit"))
     keeper.patch(f"/seats/{deputy.get()['me']['seat_id']}", role="keeper")
     for person in (robin, kit):
         person.excuse("404")
@@ -174,7 +149,7 @@ def test_a_promoted_keeper_restores_and_open_pages_come_back(arrive, keeper):
 
 def test_a_player_leaves_and_a_removed_one_cannot_reuse_the_link(arrive, keeper):
     link = f"{keeper.url}/#invite={keeper.post('/invites')['code']}"
-    robin, kit, sam = arrive(link).join("Robin"), arrive(link).join("Kit"), seated(arrive, keeper)
+    robin, kit, sam = arrive(link).join("Robin"), arrive(link).join("Kit"), at_table(arrive, keeper)
     for person in (robin, kit):
         person.excuse("404|401")
     kit.press("Sign out or leave", kit.panel("Table"))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.clients.web.person import PHONE, seated
+from tests.clients.web.person import PHONE, at_table
 from tests.support.furnished import character_of
 
 
@@ -14,7 +14,7 @@ def rolls(keeper, character_id, *dice):
 def test_rolling_again_asks_first_and_an_undo_gives_back_the_words(arrive, keeper):
     robin = keeper.invite("Robin")
     mira = character_of(robin)
-    miss, player = rolls(keeper, mira, 1, 1), seated(arrive, robin, **PHONE)
+    miss, player = rolls(keeper, mira, 1, 1), at_table(arrive, robin, **PHONE)
     player.excuse("409")
     player.press("Day Move")
     player.dialog.get_by_role("radio", name="Reason").check()
@@ -40,7 +40,7 @@ def test_rolling_again_asks_first_and_an_undo_gives_back_the_words(arrive, keepe
 def test_a_keeper_gives_a_second_move_and_a_stale_form_ends_no_session(arrive, keeper):
     mira = character_of(keeper.invite("Robin"))
     keeper.post(f"/characters/{mira}/take-move", catalogue_id="knowing")
-    sam = seated(arrive, keeper, **PHONE)
+    sam = at_table(arrive, keeper, **PHONE)
     sam.excuse("409")
     sam.press("Give a Latchkey move: Mira", sam.panel("Sheets"))
     sam.dialog.locator("[value=a-winner-is-you]").check()
