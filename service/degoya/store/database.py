@@ -27,6 +27,8 @@ _DIALECT = dialect()  # type: ignore[no-untyped-call]
 _SESSION_SETTINGS = {
     # Planning the statements over arrays anew each time would cost more than running them.
     "plan_cache_mode": "force_generic_plan",
+    # A plan outlasts the sizes that it was made for, and one import can make a small table large.
+    "enable_seqscan": "off",
     "jit": "off",
     # Keep-alives let the server free the sessions whose links we gave up on.
     "tcp_keepalives_idle": "60",

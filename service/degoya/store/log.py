@@ -91,6 +91,7 @@ PAGE_BYTES = 500_000
 _ROWS_BETWEEN_PAUSES = 25
 
 # The query walks from row to row, since a running sum would first read every row of the range.
+# Without `limit 1`, a planner that expects a short log may read all of it again for each row.
 _PAGE = f"""
 with recursive page as (
   select {_COLUMNS}, octet_length(events::text) as total
@@ -98,7 +99,7 @@ with recursive page as (
   union all
   select next.*, total + octet_length(next.events::text) from page, lateral (
     select {_COLUMNS} from entries
-    where campaign_id = $1 and version = page.version + sign($3::int - $2)::int) next
+    where campaign_id = $1 and version = page.version + sign($3::int - $2)::int limit 1) next
   where page.version <> $3 and total < $4)
 select * from page order by version
 """
