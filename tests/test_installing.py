@@ -28,7 +28,7 @@ def install_wheel(folder):
 def wait_until_ready(process, url):
     while process.poll() is None:
         with suppress(httpx.TransportError):
-            return httpx.get(f"{url}/readyz", trust_env=False)
+            return Client(url).fetch("GET", "/readyz")
         time.sleep(0.1)
 
 
@@ -55,10 +55,10 @@ def test_the_wheel_serves_the_demo_and_the_page_on_its_own_database():
                 player = Client(url, seat["token"], seat["campaign_id"])
 
                 assert [m["title"] for m in player.get("/mysteries")] == ["The Drowned Transmitter"]
-                page = httpx.get(url, trust_env=False).text
+                page = player.fetch("GET", "/").text
                 assert page == (ROOT / "clients/web/built/index.html").read_text()
                 for path in ("client/index.js", "foundry/degoya.zip"):
-                    assert httpx.get(f"{url}/{path}", trust_env=False).is_success
+                    assert player.fetch("GET", f"/{path}").is_success
                 assert (site / "degoya_client/py.typed").exists()
             finally:
                 server.terminate()

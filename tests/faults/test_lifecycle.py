@@ -14,7 +14,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.faults.site import is_listening
-from tests.support.client import start_campaign
+from tests.support.client import Client, start_campaign
 from tests.support.live import Refused, event_stream, subscription
 from tests.support.postgres import query
 from tests.support.server import Server
@@ -26,7 +26,7 @@ WAITING = """select count(*) from pg_stat_activity
 
 def metrics(server):
     # A new connection each time, so that any worker may answer.
-    return httpx.get(f"{server.url}/metrics", trust_env=False, timeout=60).text
+    return Client(server.url).fetch("GET", "/metrics", headers={"Connection": "close"}).text
 
 
 def figure(page, name):
