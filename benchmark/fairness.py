@@ -365,6 +365,20 @@ def many_streams(keeper):
     return follow
 
 
+def busy_streams(keeper):
+    """An account opens 2,500 streams with `actions=true`, and sends 30 commands at once"""
+    tokens = _readers(keeper)[:25]
+
+    def follow(at):
+        with ExitStack() as sockets:
+            statuses = _open_streams(at, tokens * 100, "/stream?patch=true&actions=true", sockets)
+            _at_once(30, lambda _: at.request("POST", "/lore", {"text": "A"}))
+            time.sleep(10)
+        return statuses
+
+    return follow
+
+
 def dropped_streams(keeper):
     """An account opens 1,200 streams and drops them, 15 times over"""
     tokens = _readers(keeper)
@@ -457,6 +471,7 @@ _ABUSES = (
     many_undos,
     nested_undos,
     many_streams,
+    busy_streams,
     dropped_streams,
     many_subscriptions,
     many_parts,
