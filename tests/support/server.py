@@ -73,6 +73,7 @@ class Server:
                     if http.get(f"{self.url}/readyz").is_success:
                         return self
                 time.sleep(0.05)
+        self.kill()
         raise AssertionError(f"the server did not start:\n{self.log()}")
 
     def stop(self):
