@@ -186,10 +186,10 @@ def link_to_seat(client):
     return f"{client.url}/#invite={code}"
 
 
-def seated(arrive, client, button="Take a seat", **options):
+def seated(arrive, client, **options):
     """A browser in this REST client's seat."""
     person = arrive(link_to_seat(client), **options)
-    person.press(button)
+    person.press("Take a seat")
     expect(person.page.get_by_role("navigation")).to_be_visible()
     return person
 
